@@ -1,0 +1,78 @@
+//! What the engine is asked, and what it says.
+
+use serde::{Deserialize, Serialize};
+
+use crate::puzzle::{Board, Move, Puzzle};
+
+/// Boards of up to this many cells are always searched until the route is proven.
+pub(crate) const ALWAYS_PROVEN_CELLS: usize = 16;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Request {
+    /// Has the tables for a goal ready before anyone waits for them.
+    Prepare {
+        goal: Board,
+        tables: TablePolicy,
+    },
+    Solve {
+        puzzle: Puzzle,
+        options: Options,
+    },
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Options {
+    pub tables: TablePolicy,
+}
+
+/// Which pattern tables the engine may use.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum TablePolicy {
+    /// The small ones, until the searches have run long enough to repay the large.
+    #[default]
+    Auto,
+    Small,
+    Large,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub(crate) enum TableSize {
+    Small,
+    Large,
+}
+
+/// A route that has been replayed to the goal, and what is known of the shortest.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Solution {
+    /// The blank's moves, from the board to the goal.
+    pub moves: Vec<Move>,
+    /// No route has fewer moves than this.
+    pub lower_bound: usize,
+    /// The positions that the exact search generated, over all iterations.
+    pub nodes: u64,
+    /// The time spent searching, without making tables.
+    pub seconds: f64,
+}
+
+impl Solution {
+    /// Whether the route is proven shortest.
+    pub fn is_optimal(&self) -> bool {
+        self.moves.len() == self.lower_bound
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Event {
+    /// Tables are being built. `done` runs from 0 to 1.
+    Building { size: TableSize, done: f32 },
+    /// These tables now serve the request's shape and goal.
+    Tables(TableSize),
+    /// The exact search has ruled out every route shorter than `bound`.
+    Searching { bound: usize, nodes: u64 },
+    /// Ends a `Solve`.
+    Solved(Solution),
+    /// Ends a `Solve`.
+    Unsolvable,
+}

@@ -1,0 +1,54 @@
+//! Goals and sizes by name, as flags and page addresses give them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::{ReadError, read_board};
+use crate::puzzle::{Board, Goal, Shape};
+
+impl fmt::Display for Goal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::BlankLast => f.write_str("blank-last"),
+            Self::BlankFirst => f.write_str("blank-first"),
+            Self::Spiral => f.write_str("spiral"),
+            Self::Board(board) => board.fmt(f),
+        }
+    }
+}
+
+/// Reads a goal's name, or a board. `size` settles the shape of a flat list.
+pub(crate) fn read_goal(text: &str, size: Option<Shape>) -> Result<Goal, ReadError> {
+    let name = text.trim().to_ascii_lowercase().replace([' ', '_'], "-");
+    match Goal::NAMED.into_iter().find(|goal| goal.to_string() == name) {
+        Some(goal) => Ok(goal),
+        None if !text.chars().any(char::is_numeric) => Err(ReadError::UnknownGoal),
+        None => read_board(text, size).map(Goal::Board),
+    }
+}
+
+impl FromStr for Goal {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        read_goal(text, None)
+    }
+}
+
+impl FromStr for Board {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        read_board(text, None)
+    }
+}
+
+impl FromStr for Shape {
+    type Err = ReadError;
+
+    fn from_str(text: &str) -> Result<Self, ReadError> {
+        let (columns, rows) = text.split_once(['x', 'X', '×']).ok_or(ReadError::NotASize)?;
+        let side = |text: &str| text.trim().parse().map_err(|_| ReadError::NotASize);
+        Ok(Self::new(side(columns)?, side(rows)?)?)
+    }
+}

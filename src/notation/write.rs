@@ -1,0 +1,65 @@
+//! Boards and moves as text.
+
+use std::fmt::{self, Write};
+
+use serde::{Deserialize, Serialize};
+
+use crate::puzzle::{Board, Move};
+
+/// Rows joined by `/` and cells by `,`, as in `2,3,4/1,5,0/7,6,8`.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (cell, tile) in self.cells().iter().enumerate() {
+            if cell > 0 {
+                f.write_char(if self.shape().column(cell) == 0 { '/' } else { ',' })?;
+            }
+            write!(f, "{tile}")?;
+        }
+        Ok(())
+    }
+}
+
+/// The ways to write a route.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Notation {
+    /// The blank's directions: `ulld`.
+    #[default]
+    Blank,
+    /// The tile's directions, with counts: `DR2U`.
+    Tile,
+    /// The tiles that slide: `4 3 2 1`.
+    Numbers,
+}
+
+pub(crate) fn direction_word(direction: Move) -> &'static str {
+    match direction {
+        Move::Up => "up",
+        Move::Left => "left",
+        Move::Right => "right",
+        Move::Down => "down",
+    }
+}
+
+fn letter(direction: Move) -> char {
+    char::from(direction_word(direction).as_bytes()[0])
+}
+
+/// Writes legal moves that begin at `start`.
+pub(crate) fn write_moves(start: &Board, moves: &[Move], notation: Notation) -> String {
+    match notation {
+        Notation::Blank => moves.iter().copied().map(letter).collect(),
+        Notation::Tile => {
+            let push = |run: &[Move]| {
+                let letter = letter(run[0].opposite()).to_ascii_uppercase();
+                if run.len() == 1 { letter.to_string() } else { format!("{letter}{}", run.len()) }
+            };
+            moves.chunk_by(Move::eq).map(push).collect()
+        }
+        Notation::Numbers => {
+            let mut board = start.clone();
+            let tiles = moves.iter().map_while(|&step| board.slide(step));
+            tiles.map(|tile| tile.to_string()).collect::<Vec<_>>().join(" ")
+        }
+    }
+}

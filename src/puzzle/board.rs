@@ -1,0 +1,170 @@
+//! A position of the tiles.
+
+use serde::{Deserialize, Serialize};
+
+use super::{MAX_CELLS, Move, Shape};
+
+/// A position: each of the tiles 1, 2, … once, and one blank, written 0.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Vec<Vec<u8>>", into = "Vec<Vec<u8>>")]
+pub struct Board {
+    shape: Shape,
+    cells: Box<[u8]>,
+    blank: u8,
+}
+
+/// Why some cells are not a board, or a board cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BoardError {
+    /// A side is too short or too long.
+    #[error("a board of {columns}×{rows} is out of range: the smallest is 2×2 and the limit is 10×10")]
+    Size {
+        /// The width asked for.
+        columns: usize,
+        /// The height asked for.
+        rows: usize,
+    },
+    /// The cells do not fill the shape.
+    #[error("a {shape} board has {} cells, but this one has {found}", shape.cells())]
+    Count {
+        /// The shape to fill.
+        shape: Shape,
+        /// How many cells there are.
+        found: usize,
+    },
+    /// Some tiles are not there exactly once.
+    #[error("{}", describe_tiles(repeated, too_large, missing))]
+    Tiles {
+        /// Tiles that appear more than once, each with how often.
+        repeated: Vec<(u8, usize)>,
+        /// Numbers above the board's last tile.
+        too_large: Vec<u8>,
+        /// Tiles that do not appear.
+        missing: Vec<u8>,
+    },
+    /// A board and its goal differ in shape.
+    #[error("the board is {board} but the goal is {goal}")]
+    GoalShape {
+        /// The board's shape.
+        board: Shape,
+        /// The goal's shape.
+        goal: Shape,
+    },
+}
+
+fn describe_tiles(repeated: &[(u8, usize)], too_large: &[u8], missing: &[u8]) -> String {
+    const MOST_NAMED: usize = 3;
+    let name = |tile: u8| if tile == 0 { "the blank".to_owned() } else { tile.to_string() };
+    let repeated = repeated.iter().take(MOST_NAMED).map(|&(tile, times)| match times {
+        2 => format!("{} appears twice", name(tile)),
+        _ => format!("{} appears {times} times", name(tile)),
+    });
+    let too_large =
+        too_large.iter().take(MOST_NAMED).map(|tile| format!("{tile} is too large for this board"));
+    let named = missing.iter().take(MOST_NAMED).map(|&tile| format!("{} is missing", name(tile)));
+    let mut faults: Vec<_> = repeated.chain(too_large).chain(named).collect();
+    if missing.len() > MOST_NAMED {
+        faults.push(format!("{} more missing", missing.len() - MOST_NAMED));
+    }
+    let last = faults.pop().unwrap_or_default();
+    if faults.is_empty() { last } else { format!("{} and {last}", faults.join(", ")) }
+}
+
+impl Board {
+    /// Makes a board from its cells, row by row.
+    pub fn new(shape: Shape, cells: &[u8]) -> Result<Self, BoardError> {
+        if cells.len() != shape.cells() {
+            return Err(BoardError::Count { shape, found: cells.len() });
+        }
+        let mut times = [0_u8; MAX_CELLS];
+        let times = &mut times[..cells.len()];
+        let mut too_large = Vec::new();
+        for &tile in cells {
+            match times.get_mut(usize::from(tile)) {
+                Some(count) => *count += 1,
+                None => too_large.push(tile),
+            }
+        }
+        match cells.iter().position(|&tile| tile == 0) {
+            Some(blank) if !times.contains(&0) => Ok(Self { shape, cells: cells.into(), blank: blank as u8 }),
+            _ => {
+                let counted = || (0..).zip(times.iter().map(|&count| usize::from(count)));
+                Err(BoardError::Tiles {
+                    repeated: counted().filter(|&(_, count)| count > 1).collect(),
+                    too_large,
+                    missing: counted().filter(|&(_, count)| count == 0).map(|(tile, _)| tile).collect(),
+                })
+            }
+        }
+    }
+
+    /// The board's size.
+    pub fn shape(&self) -> Shape {
+        self.shape
+    }
+
+    /// The tiles, row by row, with 0 for the blank.
+    pub fn cells(&self) -> &[u8] {
+        &self.cells
+    }
+
+    /// The position after one move, or `None` if the blank would leave the board.
+    pub fn after(&self, step: Move) -> Option<Self> {
+        self.after_all(&[step])
+    }
+
+    /// The position after all the moves, or `None` if one of them is illegal.
+    pub fn after_all(&self, moves: &[Move]) -> Option<Self> {
+        let mut board = self.clone();
+        for &step in moves {
+            board.slide(step)?;
+        }
+        Some(board)
+    }
+
+    pub(crate) fn blank(&self) -> usize {
+        usize::from(self.blank)
+    }
+
+    pub(crate) fn rows(&self) -> impl Iterator<Item = &[u8]> {
+        self.cells.chunks(self.shape.columns())
+    }
+
+    pub(crate) fn cell_of(&self, tile: u8) -> Option<usize> {
+        self.cells.iter().position(|&other| other == tile)
+    }
+
+    /// Makes a move and returns the tile that slid. An illegal move changes nothing.
+    pub(crate) fn slide(&mut self, step: Move) -> Option<u8> {
+        let from = self.shape.neighbour(self.blank(), step)?;
+        let tile = self.cells[from];
+        self.swap(from, self.blank());
+        Some(tile)
+    }
+
+    /// Exchanges the contents of two cells, as if the tiles were lifted out.
+    pub(crate) fn swap(&mut self, a: usize, b: usize) {
+        self.cells.swap(a, b);
+        for cell in [a, b] {
+            if self.cells[cell] == 0 {
+                self.blank = cell as u8;
+            }
+        }
+    }
+}
+
+impl TryFrom<Vec<Vec<u8>>> for Board {
+    type Error = BoardError;
+
+    fn try_from(rows: Vec<Vec<u8>>) -> Result<Self, BoardError> {
+        let shape = Shape::new(rows.first().map_or(0, Vec::len), rows.len())?;
+        Self::new(shape, &rows.concat())
+    }
+}
+
+impl From<Board> for Vec<Vec<u8>> {
+    fn from(board: Board) -> Self {
+        board.rows().map(<[u8]>::to_vec).collect()
+    }
+}

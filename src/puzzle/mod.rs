@@ -1,0 +1,72 @@
+//! The rules: shapes, boards, moves, goals, and which boards can reach which.
+
+mod board;
+mod goal;
+mod moves;
+mod parity;
+mod random;
+mod shape;
+
+pub use board::{Board, BoardError};
+pub use goal::Goal;
+pub use moves::Move;
+pub(crate) use random::Random;
+pub use shape::Shape;
+pub(crate) use shape::{MAX_CELLS, MAX_SIDE, MIN_SIDE};
+
+use serde::{Deserialize, Serialize};
+
+/// A board and the goal that it should reach. Both have one shape.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "(Board, Board)", into = "(Board, Board)")]
+pub(crate) struct Puzzle {
+    start: Board,
+    goal: Board,
+}
+
+impl Puzzle {
+    pub fn new(start: Board, goal: &Goal) -> Result<Self, BoardError> {
+        let goal = goal.board(start.shape())?;
+        Ok(Self { start, goal })
+    }
+
+    pub fn start(&self) -> &Board {
+        &self.start
+    }
+
+    pub fn goal(&self) -> &Board {
+        &self.goal
+    }
+
+    pub fn shape(&self) -> Shape {
+        self.start.shape()
+    }
+
+    /// For each cell, the cell where its tile belongs. The blank counts as a tile.
+    pub fn homes(&self) -> Vec<u8> {
+        let mut home_of = [0; MAX_CELLS];
+        for (cell, &tile) in self.goal.cells().iter().enumerate() {
+            home_of[usize::from(tile)] = cell as u8;
+        }
+        let tiles = self.start.cells().iter();
+        tiles.map(|&tile| home_of[usize::from(tile)]).collect()
+    }
+
+    pub fn is_solved_by(&self, moves: &[Move]) -> bool {
+        self.start.after_all(moves).as_ref() == Some(&self.goal)
+    }
+}
+
+impl TryFrom<(Board, Board)> for Puzzle {
+    type Error = BoardError;
+
+    fn try_from((start, goal): (Board, Board)) -> Result<Self, BoardError> {
+        Self::new(start, &Goal::Board(goal))
+    }
+}
+
+impl From<Puzzle> for (Board, Board) {
+    fn from(puzzle: Puzzle) -> Self {
+        (puzzle.start, puzzle.goal)
+    }
+}
