@@ -1,0 +1,173 @@
+# shellcheck shell=bash
+# Finds or installs the tools that the scripts need. Source it from the repository's root.
+# Each `need_…` takes the tool on PATH, else installs it, else stops and says what to install.
+
+# Outside the checkout, so that every checkout shares it; apart from the solver's saved tables,
+# so that freeing those leaves the tools alone.
+TOOLS="${SLIDESTAR_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/slidestar-tools}"
+WASM_TARGET=wasm32-unknown-unknown
+OLDEST_NODE=20
+
+say() { printf '==> %s\n' "$*" >&2; }
+
+die() {
+  printf 'error: %s\n' "$*" >&2
+  exit 1
+}
+
+have() { command -v "$1" >/dev/null; }
+
+conda_command() { command -v micromamba || command -v mamba || command -v conda; }
+
+# conda_install NAME PACKAGE…: leaves the packages' programs in $TOOLS/NAME/bin.
+conda_install() {
+  local folder="$TOOLS/$1" conda
+  shift
+  # The marker tells a finished installation from an interrupted one.
+  [[ -e $folder/.installed ]] && return
+  conda=$(conda_command) || return
+  say "Installing $* from conda-forge into $folder"
+  rm -rf "$folder"
+  "$conda" create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@" >&2 &&
+    touch "$folder/.installed"
+}
+
+# conda_tool PACKAGE: installs one package by itself and puts it on PATH.
+conda_tool() {
+  local name=${1%%=*}
+  conda_install "$name" "$1" && PATH="$TOOLS/$name/bin:$PATH"
+}
+
+# cargo_tool PROGRAM CRATE VERSION [OPTION]…: compiles a program and puts it on PATH.
+cargo_tool() {
+  local program=$1 crate=$2 version=$3 folder="$TOOLS/$1-$3"
+  shift 3
+  if [[ ! -x $folder/bin/$program ]]; then
+    say "Compiling $program $version into $folder; this takes some minutes, once"
+    cargo install "$crate" --version "$version" --bin "$program" --root "$folder" "$@" >&2 || return
+  fi
+  PATH="$folder/bin:$PATH"
+}
+
+# Only for root: a build script should not ask for a password.
+apt_install() {
+  have apt-get && [[ $EUID == 0 ]] || return
+  say "Installing $* with apt"
+  apt-get update -qq >&2
+  DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$@" >&2
+}
+
+brew_install() {
+  have brew || return
+  say "Installing $* with Homebrew"
+  brew install "$@" >&2
+}
+
+# conda-forge has no wasm library for Rust 1.95, the oldest that the crate supports.
+conda_rust() { conda_install rust-1.96 rust=1.96 "rust-std-$WASM_TARGET=1.96"; }
+
+need_rust() {
+  have cargo && return
+  conda_rust || die "Rust is missing. Install it from https://rustup.rs and run this again."
+  PATH="$TOOLS/rust-1.96/bin:$PATH"
+}
+
+need_rust_linters() {
+  need_rust
+  cargo fmt --version &>/dev/null && cargo clippy --version &>/dev/null && return
+  rustup component add rustfmt clippy || die "rustfmt or clippy is missing. Install both for your Rust."
+}
+
+rust_has_wasm() { [[ -d $(rustc --print target-libdir --target "$WASM_TARGET") ]]; }
+
+# Prepares `with_wasm_rust`. Conda comes before rustup, which hangs where it cannot reach its server.
+need_wasm_rust() {
+  need_rust
+  WASM_RUST_BIN=
+  rust_has_wasm && return
+  if conda_rust; then
+    WASM_RUST_BIN="$TOOLS/rust-1.96/bin"
+  elif ! { have rustup && rustup target add "$WASM_TARGET"; }; then
+    die "Your Rust lacks the $WASM_TARGET target. Install that target, or Rust from https://rustup.rs."
+  fi
+}
+
+# Runs a command with the Rust that can build wasm. It may not be the Rust of native builds, and
+# two compilers in one build folder would keep redoing each other's work.
+with_wasm_rust() {
+  PATH="${WASM_RUST_BIN:+$WASM_RUST_BIN:}$PATH" CARGO_TARGET_DIR="$PWD/target/wasm" "$@"
+}
+
+need_trunk() {
+  [[ $(trunk --version 2>/dev/null) == "trunk 0.2"[1-9]* ]] && return
+  conda_tool trunk=0.21 || cargo_tool trunk trunk 0.21.14 --locked ||
+    die "Trunk could not be installed. Install Trunk 0.21 or later."
+}
+
+# The program must be of exactly the library's version. Its own lock file does not build.
+need_wasm_bindgen() {
+  local version
+  version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"$/\1/p;}' Cargo.lock)
+  [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] && return
+  cargo_tool wasm-bindgen wasm-bindgen-cli "$version" --debug ||
+    die "wasm-bindgen could not be installed. Install wasm-bindgen-cli $version."
+}
+
+# Prepares `with_wasm_rust trunk`.
+need_page_tools() {
+  need_wasm_rust
+  need_trunk
+  need_wasm_bindgen
+  # Trunk is left online only when it has to download wasm-opt itself.
+  if have wasm-opt || conda_tool binaryen; then
+    with_wasm_rust cargo fetch --locked --quiet
+    export TRUNK_OFFLINE=true
+  fi
+}
+
+node_is_recent() { have node && have npm && (($(node -p 'parseInt(process.versions.node)') >= OLDEST_NODE)); }
+
+need_node() {
+  node_is_recent || conda_tool nodejs=22 || brew_install node ||
+    die "Node.js $OLDEST_NODE or later is missing. Install it, with npm, from https://nodejs.org."
+}
+
+need_node_modules() {
+  need_node
+  if ! cmp -s package-lock.json node_modules/.installed-lock.json; then
+    say "Installing the npm packages"
+    npm ci >&2
+    cp package-lock.json node_modules/.installed-lock.json
+  fi
+  PATH="$PWD/node_modules/.bin:$PATH"
+}
+
+need_shellcheck() {
+  have shellcheck || conda_tool shellcheck || apt_install shellcheck || brew_install shellcheck ||
+    die "ShellCheck is missing. Install the shellcheck package of your system."
+}
+
+find_chromium() {
+  local program
+  for program in chromium chromium-browser google-chrome \
+    "/Applications/Chromium.app/Contents/MacOS/Chromium" \
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
+    # Ubuntu has a stub by this name that only tells the user to install a snap.
+    "$program" --version &>/dev/null && command -v "$program" && return
+  done
+  return 1
+}
+
+playwright_chromium() {
+  playwright install --no-shell chromium >&2 &&
+    node -p 'require("@playwright/test").chromium.executablePath()'
+}
+
+# Exports CHROMIUM, the browser's path, unless the caller has chosen one.
+need_chromium() {
+  need_node_modules
+  export CHROMIUM
+  [[ -n ${CHROMIUM:-} ]] && return
+  CHROMIUM=$(find_chromium || { apt_install chromium && find_chromium; } || playwright_chromium) ||
+    die "No browser found. Install Chromium or Chrome, or set CHROMIUM to its path."
+}
