@@ -120,7 +120,7 @@ need_page_tools() {
   need_wasm_bindgen
   # Trunk is left online only when it has to download wasm-opt itself.
   if have wasm-opt || conda_tool binaryen; then
-    with_wasm_rust cargo fetch --locked --quiet
+    with_wasm_rust cargo fetch --quiet
     export TRUNK_OFFLINE=true
   fi
 }
@@ -128,7 +128,7 @@ need_page_tools() {
 node_is_recent() { have node && have npm && (($(node -p 'parseInt(process.versions.node)') >= OLDEST_NODE)); }
 
 need_node() {
-  node_is_recent || conda_tool nodejs=22 || brew_install node ||
+  node_is_recent || conda_tool nodejs=22 || { brew_install node && node_is_recent; } ||
     die "Node.js $OLDEST_NODE or later is missing. Install it, with npm, from https://nodejs.org."
 }
 
@@ -170,4 +170,21 @@ need_chromium() {
   [[ -n ${CHROMIUM:-} ]] && return
   CHROMIUM=$(find_chromium || { apt_install chromium && find_chromium; } || playwright_chromium) ||
     die "No browser found. Install Chromium or Chrome, or set CHROMIUM to its path."
+}
+
+# The shell's own `time` and the BSD one cannot write a program's peak memory to a file.
+find_gnu_time() {
+  local program
+  for program in gtime time; do
+    [[ $(command "$program" --version 2>&1) == *GNU* ]] && type -P "$program" && return
+  done
+  return 1
+}
+
+# Exports GNU_TIME, the program's path.
+need_gnu_time() {
+  find_gnu_time >/dev/null || conda_tool time || apt_install time || brew_install gnu-time ||
+    die "GNU time is missing. Install the time package of your system."
+  GNU_TIME=$(find_gnu_time)
+  export GNU_TIME
 }

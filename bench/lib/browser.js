@@ -1,0 +1,44 @@
+// Chromium, and a server that gives it the built site.
+
+import { chromium } from "@playwright/test";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import sirv from "sirv";
+
+import { DIST } from "../../scripts/lib/site.js";
+
+// An isolated page has a finer clock, and a search can take under a millisecond.
+const ISOLATION = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
+
+/**
+ * Lends a tab of a new browser, with nothing stored and nothing compiled.
+ * @template T
+ * @param {(tab: import("@playwright/test").Page) => Promise<T>} use
+ */
+export async function withTab(use) {
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+  try {
+    return await use(await browser.newPage({ reducedMotion: "reduce", serviceWorkers: "block" }));
+  } finally {
+    await browser.close();
+  }
+}
+
+/**
+ * Lends the address of the built site.
+ * @template T
+ * @param {(address: string) => Promise<T>} use
+ */
+export async function withSite(use) {
+  const files = sirv(DIST);
+  const server = createServer((request, response) => {
+    for (const [name, value] of Object.entries(ISOLATION)) response.setHeader(name, value);
+    files(request, response);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  try {
+    return await use(`http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/`);
+  } finally {
+    server.close();
+  }
+}

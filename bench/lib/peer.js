@@ -1,0 +1,70 @@
+// Times slidy on a set of 4×4 boards, natively or as wasm, without the building of its tables.
+
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+
+import { halfTurned } from "./board.js";
+import { withTab } from "./browser.js";
+import { searchSeconds } from "./statistics.js";
+
+/**
+ * @typedef {import("./sets.js").BoardSet} BoardSet
+ * @typedef {{ length: number, seconds: number }} PeerAnswer
+ */
+
+/** @param {string} path */
+const peerFile = (path) => fileURLToPath(new URL(`../peer/${path}`, import.meta.url));
+
+/** @type {Record<"native" | "wasm", (boards: string[]) => Promise<PeerAnswer[]>>} */
+const RUNNERS = {
+  async native(boards) {
+    const output = execFileSync(peerFile("target/release/slidestar-peer"), boards, { encoding: "utf8" });
+    return output.trim().split("\n").map((line) => JSON.parse(line));
+  },
+
+  wasm(boards) {
+    const source = readFileSync(peerFile("worker.js"), "utf8");
+    const bytes = [...readFileSync(peerFile("target/wasm/wasm32-unknown-unknown/release/slidestar_peer.wasm"))];
+    return withTab((tab) =>
+      tab.evaluate(
+        ({ source, bytes, boards }) =>
+          new Promise((resolve, reject) => {
+            const worker = new Worker(URL.createObjectURL(new Blob([source], { type: "text/javascript" })));
+            worker.onmessage = ({ data }) => resolve(data);
+            worker.onerror = ({ message }) => reject(new Error(message));
+            worker.postMessage({ wasm: new Uint8Array(bytes).buffer, boards });
+          }),
+        { source, bytes, boards },
+      ),
+    );
+  },
+};
+
+/** @type {Map<string, PeerAnswer[]>} */
+const measured = new Map();
+
+/**
+ * A set is measured once, however many sections ask for it.
+ * @param {keyof typeof RUNNERS} build
+ * @param {BoardSet} set its goal is blank-first or blank-last
+ * @returns {Promise<{ set: BoardSet, seconds: number }>} the set with each board's shortest length
+ */
+export async function runPeer(build, set) {
+  // slidy knows only the blank-last goal.
+  const boards = set.cases
+    .map(({ board }) => (set.goal.cells[0] === 0 ? halfTurned(board) : board))
+    .map(({ cells }) => cells.map((tile) => tile.toString(16)).join(""));
+  const key = `${build} ${boards}`;
+  const answers = measured.get(key) ?? (await RUNNERS[build](boards));
+  measured.set(key, answers);
+
+  const cases = set.cases.map((known, index) => {
+    const { length } = answers[index];
+    if (length !== (known.shortest ?? length)) {
+      throw new Error(`slidy needs ${length} moves for board ${known.id} of ${set.name}, not ${known.shortest}.`);
+    }
+    return { ...known, shortest: length };
+  });
+  return { set: { ...set, cases }, seconds: searchSeconds(answers) };
+}

@@ -1,0 +1,43 @@
+// Runs the chosen sections. `scripts/bench` builds what they need first.
+
+import { describeMachine } from "./lib/machine.js";
+import { options, refuse } from "./lib/options.js";
+import { note } from "./lib/report.js";
+import { SECTIONS } from "./sections/index.js";
+
+const HELP = `usage: scripts/bench [SECTION]… [--boards N] [--seed TEXT]
+
+Prints Markdown tables, for every section unless some are named. A wrong answer fails the run;
+a missed target is only reported. SLIDESTAR_BOARDS names the folder of published boards.
+
+  --boards N    take the first N boards of each set; below 100, no target is judged
+  --seed TEXT   draw other random boards
+
+Sections:
+${SECTIONS.map(({ name, title }) => `  ${name.padEnd(14)}${title}`).join("\n")}`;
+
+const named = options.sections.map(
+  (name) => SECTIONS.find((section) => section.name === name) ?? refuse(`There is no section '${name}'.`),
+);
+const chosen = named.length > 0 ? named : SECTIONS;
+const needs = new Set(options.help ? [] : chosen.flatMap((section) => section.needs));
+
+if (options.printNeeds) console.log([...needs].join(" "));
+else if (options.help) console.log(HELP);
+else await runSections();
+
+async function runSections() {
+  note(`Machine: ${describeMachine(needs)}.`);
+  note(`One thread unless stated. Random boards have seed ${options.seed}.`);
+  if (options.boards) note(`Each set is cut to its first ${options.boards}.`);
+  for (const { title, run } of chosen) {
+    note(`## ${title}`);
+    try {
+      await run();
+    } catch (error) {
+      // The other sections' figures are still worth their minutes.
+      note(`**Failed.** ${/** @type {Error} */ (error).message}`);
+      process.exitCode = 1;
+    }
+  }
+}

@@ -1,0 +1,38 @@
+import { gzippedSiteSize, SITE_LIMIT } from "../../scripts/lib/site.js";
+import { square } from "../lib/board.js";
+import { withPage } from "../lib/page.js";
+import { runPeer } from "../lib/peer.js";
+import { atMost, bytes, figure, figures, seconds } from "../lib/report.js";
+import { random } from "../lib/sets.js";
+import { median } from "../lib/statistics.js";
+
+const VISITS = 9;
+
+/** @type {import("./index.js").Section} */
+export default {
+  name: "first-visit",
+  title: "A first visit to the page",
+  needs: ["page", "native-peer"],
+  async run() {
+    const { set } = await runPeer("native", random(square(4), VISITS));
+    const visits = [];
+    for (const known of set.cases) {
+      visits.push(
+        await withPage(set.goal, "auto", async (page) => {
+          await page.show(known);
+          const waits = await page.solve();
+          await page.answer(known);
+          return { ...waits, workerBytes: await page.workerBytes() };
+        }),
+      );
+    }
+    const waits = visits.map((visit) => visit.secondsSincePress);
+    figures([
+      atMost(`Solve, pressed at once on a random 4×4: median wait of ${visits.length}`, median(waits), 1, seconds),
+      figure("The longest wait", seconds(Math.max(...waits))),
+      figure("The median from opening the page", seconds(median(visits.map((visit) => visit.secondsSinceOpening)))),
+      atMost("The worker's wasm memory", Math.max(...visits.map((visit) => visit.workerBytes)), 64e6, bytes),
+      atMost("The whole site, gzipped", gzippedSiteSize(), SITE_LIMIT, bytes),
+    ]);
+  },
+};
