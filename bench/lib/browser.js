@@ -8,7 +8,10 @@ import sirv from "sirv";
 import { DIST } from "../../scripts/lib/site.js";
 
 // An isolated page has a finer clock, and a search can take under a millisecond.
-const ISOLATION = { "Cross-Origin-Opener-Policy": "same-origin", "Cross-Origin-Embedder-Policy": "require-corp" };
+const ISOLATION = {
+  "Cross-Origin-Opener-Policy": "same-origin",
+  "Cross-Origin-Embedder-Policy": "require-corp",
+};
 
 /**
  * Lends a tab of a new browser, with nothing stored and nothing compiled.
@@ -37,7 +40,9 @@ export async function withSite(use) {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   try {
-    return await use(`http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/`);
+    return await use(
+      `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/`,
+    );
   } finally {
     server.close();
   }

@@ -20,12 +20,17 @@ const peerFile = (path) => fileURLToPath(new URL(`../peer/${path}`, import.meta.
 const RUNNERS = {
   async native(boards) {
     const output = execFileSync(peerFile("target/release/slidestar-peer"), boards, { encoding: "utf8" });
-    return output.trim().split("\n").map((line) => JSON.parse(line));
+    return output
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
   },
 
   wasm(boards) {
     const source = readFileSync(peerFile("worker.js"), "utf8");
-    const bytes = [...readFileSync(peerFile("target/wasm/wasm32-unknown-unknown/release/slidestar_peer.wasm"))];
+    const bytes = [
+      ...readFileSync(peerFile("target/wasm/wasm32-unknown-unknown/release/slidestar_peer.wasm")),
+    ];
     return withTab((tab) =>
       tab.evaluate(
         ({ source, bytes, boards }) =>
@@ -62,7 +67,9 @@ export async function runPeer(build, set) {
   const cases = set.cases.map((known, index) => {
     const { length } = answers[index];
     if (length !== (known.shortest ?? length)) {
-      throw new Error(`slidy needs ${length} moves for board ${known.id} of ${set.name}, not ${known.shortest}.`);
+      throw new Error(
+        `slidy needs ${length} moves for board ${known.id} of ${set.name}, not ${known.shortest}.`,
+      );
     }
     return { ...known, shortest: length };
   });

@@ -27,10 +27,20 @@ export const figures = (rows) => table(["Work", "Measured", "Target", "Verdict"]
 export const figure = (work, measured) => [work, measured, "", ""];
 
 /** @type {(work: string, value: number, limit: number, format: Format) => Figure} */
-export const atMost = (work, value, limit, format) => [work, format(value), `≤ ${format(limit)}`, verdict(value <= limit)];
+export const atMost = (work, value, limit, format) => [
+  work,
+  format(value),
+  `≤ ${format(limit)}`,
+  verdict(value <= limit),
+];
 
 /** @type {(work: string, value: number, limit: number, format: Format) => Figure} */
-export const atLeast = (work, value, limit, format) => [work, format(value), `≥ ${format(limit)}`, verdict(value >= limit)];
+export const atLeast = (work, value, limit, format) => [
+  work,
+  format(value),
+  `≥ ${format(limit)}`,
+  verdict(value >= limit),
+];
 
 /**
  * The targets are stated for whole sets, so part of one can neither meet nor miss them.
@@ -50,7 +60,8 @@ const rounded = (value) => value.toLocaleString("en", { maximumSignificantDigits
 export const seconds = (value) => (value < 0.1 ? `${rounded(value * 1000)} ms` : `${rounded(value)} s`);
 
 /** @type {Format} */
-export const count = (value) => (value < 1e6 ? Math.round(value).toLocaleString("en") : `${rounded(value / 1e6)} M`);
+export const count = (value) =>
+  value < 1e6 ? Math.round(value).toLocaleString("en") : `${rounded(value / 1e6)} M`;
 
 /** @type {Format} */
 export const bytes = (value) => (value < 1e6 ? `${rounded(value / 1e3)} kB` : `${rounded(value / 1e6)} MB`);

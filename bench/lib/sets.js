@@ -38,7 +38,9 @@ export function published({ name, file, goal, count, ids }) {
   const [header, ...lines] = readFileSync(join(folder, file), "utf8").trim().split("\n");
   const columns = header.split("\t");
   const cases = lines
-    .map((line) => readCase(Object.fromEntries(line.split("\t").map((value, index) => [columns[index], value]))))
+    .map((line) =>
+      readCase(Object.fromEntries(line.split("\t").map((value, index) => [columns[index], value]))),
+    )
     .filter(({ id }) => ids?.includes(id) ?? true)
     .slice(0, options.boards ?? count);
   return [{ name, goal: goalBoard(cases[0].board, goal), cases }];
@@ -84,4 +86,5 @@ export const korf100 = () => published({ name: "Korf's 100", file: "korf100.tsv"
 
 export const random100 = () => random(square(4), 100);
 
-export const eightyMoveBoards = () => published({ name: "The 80-move boards", file: "antipodes80.tsv", goal: "blank-last" });
+export const eightyMoveBoards = () =>
+  published({ name: "The 80-move boards", file: "antipodes80.tsv", goal: "blank-last" });

@@ -20,7 +20,8 @@ export function verify({ id, board, shortest, bestKnown }, goal, { moves, optima
   const ceiling = Math.min(moves.length, shortest ?? Infinity, bestKnown ?? Infinity);
   if (!end || boardText(end) !== boardText(goal)) throw wrong("the route does not reach the goal");
   if (!(lowerBound <= ceiling)) throw wrong(`the floor is ${lowerBound}, but ${ceiling} moves are enough`);
-  if (moves.length < (shortest ?? 0)) throw wrong(`${moves.length} moves beat the known shortest, ${shortest}`);
+  if (moves.length < (shortest ?? 0))
+    throw wrong(`${moves.length} moves beat the known shortest, ${shortest}`);
   if (optimal !== (lowerBound === moves.length)) throw wrong("the floor and the claim of a proof disagree");
   if (!optimal && cellCount(board) <= ALWAYS_PROVEN_CELLS) throw wrong("the route is not proven");
 }

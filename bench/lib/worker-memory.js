@@ -27,17 +27,23 @@ export async function workerMemory(tab) {
    */
   async function call(method, params) {
     const reply = new Promise((resolve) => (onReply = resolve));
-    await session.send("Target.sendMessageToTarget", { sessionId, message: JSON.stringify({ id: 1, method, params }) });
+    await session.send("Target.sendMessageToTarget", {
+      sessionId,
+      message: JSON.stringify({ id: 1, method, params }),
+    });
     const { result, error } = await reply;
     if (error) throw new Error(`${method} failed in the worker: ${error.message}`);
     return result;
   }
 
-  const { result: prototype } = await call("Runtime.evaluate", { expression: "WebAssembly.Memory.prototype" });
+  const { result: prototype } = await call("Runtime.evaluate", {
+    expression: "WebAssembly.Memory.prototype",
+  });
   const { objects } = await call("Runtime.queryObjects", { prototypeObjectId: prototype.objectId });
   const { result: total } = await call("Runtime.callFunctionOn", {
     objectId: objects.objectId,
-    functionDeclaration: "function () { return this.reduce((sum, memory) => sum + memory.buffer.byteLength, 0); }",
+    functionDeclaration:
+      "function () { return this.reduce((sum, memory) => sum + memory.buffer.byteLength, 0); }",
   });
   await session.detach();
   if (!(total.value > 0)) throw new Error("The page's worker has no wasm memory to measure.");

@@ -10,7 +10,9 @@ import { verify } from "../lib/verify.js";
  */
 function arrangements(tiles) {
   if (tiles.length === 0) return [[]];
-  return tiles.flatMap((tile, index) => arrangements(tiles.toSpliced(index, 1)).map((rest) => [tile, ...rest]));
+  return tiles.flatMap((tile, index) =>
+    arrangements(tiles.toSpliced(index, 1)).map((rest) => [tile, ...rest]),
+  );
 }
 
 /** @type {import("./index.js").Section} */
@@ -26,7 +28,11 @@ export default {
     boards.forEach((board, index) => {
       const [moves, shortest] = [lines[index], distances.get(boardText(board))];
       if (shortest !== undefined) {
-        verify({ id: String(index + 1), board, shortest }, goal, { moves, optimal: true, lowerBound: moves.length });
+        verify({ id: String(index + 1), board, shortest }, goal, {
+          moves,
+          optimal: true,
+          lowerBound: moves.length,
+        });
       } else if (moves !== "unsolvable") {
         throw new Error(`${boardText(board)} is unsolvable, but got the answer '${moves}'.`);
       }

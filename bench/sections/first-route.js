@@ -26,7 +26,9 @@ export default {
           }),
         );
       }
-      rows.push(atMost(`${shapeName(shape)}: the longest wait of ${waits.length}`, Math.max(...waits), 1, seconds));
+      rows.push(
+        atMost(`${shapeName(shape)}: the longest wait of ${waits.length}`, Math.max(...waits), 1, seconds),
+      );
     }
     figures(rows);
   },

@@ -28,9 +28,17 @@ export default {
     }
     const waits = visits.map((visit) => visit.secondsSincePress);
     figures([
-      atMost(`Solve, pressed at once on a random 4×4: median wait of ${visits.length}`, median(waits), 1, seconds),
+      atMost(
+        `Solve, pressed at once on a random 4×4: median wait of ${visits.length}`,
+        median(waits),
+        1,
+        seconds,
+      ),
       figure("The longest wait", seconds(Math.max(...waits))),
-      figure("The median from opening the page", seconds(median(visits.map((visit) => visit.secondsSinceOpening)))),
+      figure(
+        "The median from opening the page",
+        seconds(median(visits.map((visit) => visit.secondsSinceOpening))),
+      ),
       atMost("The worker's wasm memory", Math.max(...visits.map((visit) => visit.workerBytes)), 64e6, bytes),
       atMost("The whole site, gzipped", gzippedSiteSize(), SITE_LIMIT, bytes),
     ]);

@@ -7,7 +7,8 @@ import { median, searchSeconds, totalNodes } from "../lib/statistics.js";
  * @param {import("../lib/sets.js").BoardSet} set
  * @param {number} threads
  */
-const solve = (set, threads) => solveNatively(set, { flags: ["--tables", "large"], cache: sharedCache, threads });
+const solve = (set, threads) =>
+  solveNatively(set, { flags: ["--tables", "large"], cache: sharedCache, threads });
 
 /** @type {import("./index.js").Section} */
 export default {

@@ -26,10 +26,19 @@ export default {
         const { answers, peakBytes } = solveNatively(peer.set, settings);
         const [nodes, search] = [totalNodes(answers), searchSeconds(answers)];
         const speedUp = peer.seconds / search;
-        rows.push([set.name, `${tables} tables`, count(nodes), seconds(search), times(speedUp), bytes(peakBytes)]);
+        rows.push([
+          set.name,
+          `${tables} tables`,
+          count(nodes),
+          seconds(search),
+          times(speedUp),
+          bytes(peakBytes),
+        ]);
         const work = `${set.name}, ${tables} tables`;
-        if (korf.includes(set)) targets.push(atMost(`${work}: nodes`, nodes, KORF_NODE_LIMITS[tables], count));
-        if (tables === "large") targets.push(atLeast(`${work}: speed over slidy`, speedUp, LARGE_SPEED_UP, times));
+        if (korf.includes(set))
+          targets.push(atMost(`${work}: nodes`, nodes, KORF_NODE_LIMITS[tables], count));
+        if (tables === "large")
+          targets.push(atLeast(`${work}: speed over slidy`, speedUp, LARGE_SPEED_UP, times));
       }
     }
     table(["Boards", "Solver", "Nodes", "Search", "Speed over slidy", "Peak memory, tables saved"], rows);

@@ -4,7 +4,8 @@ import { atMost, bytes, count, figure, figures, seconds, times } from "../lib/re
 import { published } from "../lib/sets.js";
 import { searchSeconds } from "../lib/statistics.js";
 
-const boards = () => published({ name: "Korf–Felner", file: "korf_felner50.tsv", goal: "blank-first", ids: ["38", "40"] });
+const boards = () =>
+  published({ name: "Korf–Felner", file: "korf_felner50.tsv", goal: "blank-first", ids: ["38", "40"] });
 
 /** @param {{ optimal: boolean }} answer */
 function requireProof({ optimal }) {
@@ -18,13 +19,18 @@ export const nativeProofs = {
   needs: ["command"],
   async run() {
     for (const set of boards()) {
-      const { answers, wallSeconds, peakBytes } = solveNatively(set, { flags: ["--optimal", "--tables", "large"] });
+      const { answers, wallSeconds, peakBytes } = solveNatively(set, {
+        flags: ["--optimal", "--tables", "large"],
+      });
       answers.forEach(requireProof);
       figures([
         figure("Building and saving the tables", seconds(wallSeconds - searchSeconds(answers))),
         figure("Peak memory", bytes(peakBytes)),
         ...set.cases.flatMap(({ id, nodes = NaN }, index) => [
-          figure(`${set.name} ${id}`, `${count(answers[index].nodes)} nodes in ${seconds(answers[index].seconds)}`),
+          figure(
+            `${set.name} ${id}`,
+            `${count(answers[index].nodes)} nodes in ${seconds(answers[index].seconds)}`,
+          ),
           atMost("Its nodes over the paper's", answers[index].nodes / nodes, 0.6, times),
         ]),
       ]);

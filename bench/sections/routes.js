@@ -13,9 +13,27 @@ import { mean, meanLength } from "../lib/statistics.js";
 const BOARDS_A_FILE = 20;
 
 const TRIALS = [
-  { file: "deepcubea24.tsv", name: "DeepCubeA's 5×5 boards", yardstick: "the optimum", limit: 5, allowed: 0.01 },
-  { file: "deepcubea35.tsv", name: "DeepCubeA's 6×6 boards", yardstick: "DeepCubeA", limit: 5, allowed: 0.03 },
-  { file: "deepcubea48.tsv", name: "DeepCubeA's 7×7 boards", yardstick: "DeepCubeA", limit: 10, allowed: 0.04 },
+  {
+    file: "deepcubea24.tsv",
+    name: "DeepCubeA's 5×5 boards",
+    yardstick: "the optimum",
+    limit: 5,
+    allowed: 0.01,
+  },
+  {
+    file: "deepcubea35.tsv",
+    name: "DeepCubeA's 6×6 boards",
+    yardstick: "DeepCubeA",
+    limit: 5,
+    allowed: 0.03,
+  },
+  {
+    file: "deepcubea48.tsv",
+    name: "DeepCubeA's 7×7 boards",
+    yardstick: "DeepCubeA",
+    limit: 10,
+    allowed: 0.04,
+  },
 ];
 
 /**
@@ -28,7 +46,14 @@ async function measure(solve) {
     for (const set of published({ ...trial, goal: "blank-last", count: BOARDS_A_FILE })) {
       const { answers, peakBytes } = await solve(set, trial.limit);
       const reference = mean(set.cases.map((known) => known.shortest ?? known.bestKnown ?? NaN));
-      results.push({ ...trial, set, answers, peakBytes, reference, excess: meanLength(answers) / reference - 1 });
+      results.push({
+        ...trial,
+        set,
+        answers,
+        peakBytes,
+        reference,
+        excess: meanLength(answers) / reference - 1,
+      });
     }
   }
   table(
@@ -53,8 +78,14 @@ export const nativeRoutes = {
   title: "Route lengths on big boards, on the command line",
   needs: ["command"],
   async run() {
-    const results = await measure(async (set, limit) => solveNatively(set, { flags: ["--time-limit", String(limit)] }));
-    figures(results.map(({ name, yardstick, excess, allowed }) => atMost(`${name}, over ${yardstick}`, excess, allowed, percent)));
+    const results = await measure(async (set, limit) =>
+      solveNatively(set, { flags: ["--time-limit", String(limit)] }),
+    );
+    figures(
+      results.map(({ name, yardstick, excess, allowed }) =>
+        atMost(`${name}, over ${yardstick}`, excess, allowed, percent),
+      ),
+    );
   },
 };
 

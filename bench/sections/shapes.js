@@ -68,6 +68,9 @@ export default {
         witness,
       ]);
     }
-    table(["Columns × rows", "Mean moves", "Nodes", "Search", "Whole run", "Peak memory", "Lengths checked by"], rows);
+    table(
+      ["Columns × rows", "Mean moves", "Nodes", "Search", "Whole run", "Peak memory", "Lengths checked by"],
+      rows,
+    );
   },
 };

@@ -11,10 +11,15 @@ export default {
   needs: ["command"],
   async run() {
     const shapes = SHAPES.filter((shape) => cellCount(shape) > ALWAYS_PROVEN_CELLS);
-    const runs = shapes.map((shape) => solveNatively(random(shape, 1), { flags: ["--time-limit", "0.2"] }).wallSeconds);
+    const runs = shapes.map(
+      (shape) => solveNatively(random(shape, 1), { flags: ["--time-limit", "0.2"] }).wallSeconds,
+    );
     const slowest = Math.max(...runs);
     figures([
-      figure(`One random board from start to exit: the median of ${shapes.length} shapes`, seconds(median(runs))),
+      figure(
+        `One random board from start to exit: the median of ${shapes.length} shapes`,
+        seconds(median(runs)),
+      ),
       atMost(`The slowest, ${shapeName(shapes[runs.indexOf(slowest)])}`, slowest, 1.5, seconds),
     ]);
   },
