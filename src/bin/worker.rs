@@ -1,0 +1,5 @@
+//! The page's solver, in a Web Worker.
+
+fn main() {
+    slidestar::run_worker();
+}

@@ -1,0 +1,21 @@
+//! What the page and its worker say to each other.
+
+use serde::{Deserialize, Serialize};
+
+use crate::engine::{Event, Request};
+use crate::game::JobId;
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum ToWorker {
+    Start(JobId, Request),
+    Cancel(JobId),
+    Ping,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum FromWorker {
+    /// Sent once the worker can listen, and in answer to each `Ping`.
+    Alive,
+    Event(JobId, Event),
+    Ended(JobId),
+}

@@ -1,0 +1,32 @@
+//! The player's preferences. They outlast a game.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Settings {
+    pub speed: Speed,
+    /// Whether an arrow key moves the gap, rather than a tile into the gap.
+    pub arrows_move_gap: bool,
+}
+
+/// The pace of playback.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Speed {
+    Half,
+    #[default]
+    Normal,
+    Double,
+    Quadruple,
+    Octuple,
+}
+
+impl Speed {
+    pub const ALL: [Self; 5] = [Self::Half, Self::Normal, Self::Double, Self::Quadruple, Self::Octuple];
+
+    pub fn milliseconds_per_move(self) -> u32 {
+        const AT_HALF_SPEED: u32 = 800;
+        AT_HALF_SPEED >> self as u32
+    }
+
+    pub fn label(self) -> &'static str {
+        ["½×", "1×", "2×", "4×", "8×"][self as usize]
+    }
+}

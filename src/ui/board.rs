@@ -1,0 +1,113 @@
+//! The board in play, and small pictures of other boards.
+
+use web_sys::Element;
+use yew::prelude::*;
+
+use super::gestures::Gestures;
+use super::{Page, PageProps, icons};
+use crate::game::Action;
+use crate::notation::direction_word;
+use crate::puzzle::{Board, Shape};
+
+#[component]
+pub(super) fn BoardView(PageProps { page }: &PageProps) -> Html {
+    let game = &page.game;
+    let shape = game.shape();
+    let grid = use_node_ref();
+    let gestures = use_mut_ref(Gestures::default);
+
+    let onpointerdown = {
+        let (gestures, grid) = (gestures.clone(), grid.clone());
+        move |event: PointerEvent| {
+            if let Some(grid) = grid.cast::<Element>() {
+                gestures.borrow_mut().press(&event, &grid, shape);
+            }
+        }
+    };
+    let on = |interpret: fn(&mut Gestures, &PointerEvent) -> Option<Action>| {
+        let (gestures, game) = (gestures.clone(), game.dispatcher());
+        Callback::from(move |event: PointerEvent| {
+            let action = interpret(&mut gestures.borrow_mut(), &event);
+            if let Some(action) = action {
+                game.dispatch(action);
+            }
+        })
+    };
+    let abandon = on(|gestures, event| gestures.forget(event).and(None));
+
+    let mut style = shape_style(shape);
+    if game.is_playing() {
+        style += &format!("--pace:{}ms", game.settings().speed.milliseconds_per_move());
+    }
+    // Tiles keep their order in the document, since moving an element restarts its transition.
+    let tiles = (1..shape.cells() as u8).map(|tile| tile_view(page, tile));
+    html! {
+        <div
+            class={classes!("board", game.is_solved().then_some("solved"))}
+            data-board={game.board().to_string()}
+            role="group"
+            aria-label="Board. The arrow keys slide the tiles."
+            tabindex="0"
+            {style}
+            {onpointerdown}
+            onpointermove={on(Gestures::drag)}
+            onpointerup={on(Gestures::release)}
+            onpointercancel={abandon.clone()}
+            onpointerleave={abandon}
+        >
+            <div class="grid" ref={grid}>{ for tiles }</div>
+        </div>
+    }
+}
+
+fn tile_view(page: &Page, tile: u8) -> Html {
+    let game = &page.game;
+    let (board, shape) = (game.board(), game.shape());
+    let cell = board.cell_of(tile).unwrap_or_default();
+    let (column, row) = (shape.column(cell), shape.row(cell));
+    let at_home = game.goal().cells()[cell] == tile;
+    let movable = column == shape.column(board.blank()) || row == shape.row(board.blank());
+    let next = game.next_slide().filter(|slide| slide.tile == tile).map(|slide| slide.direction);
+
+    let mut name = format!("Tile {tile}, row {}, column {}", row + 1, column + 1);
+    if at_home {
+        name += ", at home";
+    }
+    if let Some(direction) = next {
+        name += &format!(", goes {} next", direction_word(direction));
+    }
+    let onclick = {
+        let game = game.dispatcher();
+        // A pointer's click has been handled as a gesture; these come from keys and screen readers.
+        move |event: MouseEvent| {
+            if event.detail() == 0 {
+                game.dispatch(Action::Press(cell));
+            }
+        }
+    };
+    let class = classes!("tile", at_home.then_some("home"), movable.then_some("movable"), next.map(|_| "next"));
+    let mark = match next {
+        Some(direction) => icons::arrow(direction),
+        None if at_home => icons::icon("check"),
+        None => Html::default(),
+    };
+    let style = format!("--column:{column};--row:{row}");
+    html! {
+        <button {class} {style} {onclick} tabindex="-1" aria-label={name}>
+            <span class="face">{ tile }{ mark }</span>
+        </button>
+    }
+}
+
+pub(super) fn miniature(board: &Board, name: &str) -> Html {
+    let cells = board.cells().iter().map(|&tile| html! { <span>{ (tile > 0).then_some(tile) }</span> });
+    html! {
+        <div class="miniature" role="img" aria-label={format!("{name}: {board}")} style={shape_style(board.shape())}>
+            { for cells }
+        </div>
+    }
+}
+
+fn shape_style(shape: Shape) -> String {
+    format!("--columns:{};--rows:{};", shape.columns(), shape.rows())
+}

@@ -1,0 +1,61 @@
+//! Tells taps from swipes.
+//!
+//! A pointer is placed by the grid, not by the element under it. A tile that is still sliding is not
+//! yet where the game has it, and a quick player would hit the wrong one, or none.
+
+use web_sys::Element;
+use yew::PointerEvent;
+
+use crate::game::Action;
+use crate::puzzle::{Move, Shape};
+
+const SWIPE_PIXELS: i32 = 18;
+
+/// The pointers that are down and have not yet swiped. Two thumbs may overlap.
+#[derive(Default)]
+pub(super) struct Gestures(Vec<Touch>);
+
+struct Touch {
+    pointer: i32,
+    x: i32,
+    y: i32,
+    cell: usize,
+}
+
+impl Gestures {
+    pub fn press(&mut self, event: &PointerEvent, grid: &Element, shape: Shape) {
+        self.forget(event);
+        if event.button() != 0 {
+            return;
+        }
+        let (x, y, area) = (event.client_x(), event.client_y(), grid.get_bounding_client_rect());
+        let line = |share: f64, count: usize| ((share * count as f64) as usize).min(count - 1);
+        let column = line((f64::from(x) - area.left()) / area.width(), shape.columns());
+        let row = line((f64::from(y) - area.top()) / area.height(), shape.rows());
+        self.0.push(Touch { pointer: event.pointer_id(), x, y, cell: shape.cell(column, row) });
+    }
+
+    /// A swipe counts as soon as its direction is plain, without waiting for the finger to lift.
+    pub fn drag(&mut self, event: &PointerEvent) -> Option<Action> {
+        let touch = self.0.iter().find(|touch| touch.pointer == event.pointer_id())?;
+        let (right, down) = (event.client_x() - touch.x, event.client_y() - touch.y);
+        let direction = match right.abs() > down.abs() {
+            true if right >= SWIPE_PIXELS => Move::Right,
+            true if right <= -SWIPE_PIXELS => Move::Left,
+            false if down >= SWIPE_PIXELS => Move::Down,
+            false if down <= -SWIPE_PIXELS => Move::Up,
+            _ => return None,
+        };
+        self.forget(event).map(|from| Action::Swipe { from, direction })
+    }
+
+    pub fn release(&mut self, event: &PointerEvent) -> Option<Action> {
+        self.drag(event).or_else(|| self.forget(event).map(Action::Press))
+    }
+
+    /// Returns the cell where the pointer went down.
+    pub fn forget(&mut self, event: &PointerEvent) -> Option<usize> {
+        let index = self.0.iter().position(|touch| touch.pointer == event.pointer_id())?;
+        Some(self.0.swap_remove(index).cell)
+    }
+}

@@ -1,0 +1,24 @@
+//! Numbers as text. The browser formats them, which spares the wasm Rust's float printing.
+
+use js_sys::{JSON, Number};
+
+pub(super) fn moves(count: usize) -> String {
+    format!("{count} {}", if count == 1 { "move" } else { "moves" })
+}
+
+/// With separators, as in `1,234,567`.
+pub(super) fn grouped(count: u64) -> String {
+    Number::from(count as f64).to_locale_string("en").into()
+}
+
+pub(super) fn exact(number: f64) -> String {
+    JSON::stringify(&number.into()).map(String::from).unwrap_or_default()
+}
+
+pub(super) fn duration(seconds: f64) -> String {
+    match (seconds * 1000.0) as u64 {
+        0 => "under 1 ms".into(),
+        milliseconds @ ..1000 => format!("{milliseconds} ms"),
+        milliseconds => format!("{}.{} s", milliseconds / 1000, milliseconds % 1000 / 100),
+    }
+}
