@@ -3,8 +3,18 @@
 // The page and the command line each use a part of the crate; only together do they use it all.
 #![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "web")]
+mod browser;
 mod engine;
+#[cfg(any(feature = "web", test))]
+mod game;
 mod notation;
 mod puzzle;
+#[cfg(feature = "web")]
+mod ui;
 
 pub use puzzle::{Board, BoardError, Goal, Move, Shape};
+
+#[cfg(feature = "web")]
+#[doc(hidden)]
+pub use {browser::run_worker, ui::run_page};

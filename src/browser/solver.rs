@@ -23,7 +23,9 @@ pub(crate) enum Report {
     Event(JobId, Event),
     Ended(JobId),
     /// The worker is gone, with all its jobs. The next job starts a new one.
-    Failed { had_loaded: bool },
+    Failed {
+        had_loaded: bool,
+    },
 }
 
 pub(crate) struct Solver(Rc<Shared>);

@@ -29,8 +29,13 @@ pub(super) enum Purpose {
 pub(crate) enum Progress {
     #[default]
     Starting,
-    Building { percent: u8 },
-    Searching { bound: usize, nodes: u64 },
+    Building {
+        percent: u8,
+    },
+    Searching {
+        bound: usize,
+        nodes: u64,
+    },
 }
 
 #[derive(Clone, Debug, Default)]

@@ -27,11 +27,6 @@ pub(crate) use verdict::{Notice, Verdict};
 use crate::engine::{TablePolicy, TableSize};
 use crate::puzzle::{Board, Goal, Puzzle, Random, Shape};
 
-const FIRST_SHAPE: Shape = match Shape::new(4, 4) {
-    Ok(shape) => shape,
-    Err(_) => panic!("4×4 is a shape"),
-};
-
 /// One game: a puzzle, and all that has been played and learnt of it.
 #[derive(Clone, Debug)]
 struct Round {
@@ -80,8 +75,9 @@ pub(crate) struct Game {
 
 impl Game {
     pub fn new(seed: u64) -> Self {
+        let shape = Shape::new(4, 4).expect("4×4 is a shape");
         let mut game = Self {
-            round: Round::shuffled(FIRST_SHAPE, &Goal::default(), seed),
+            round: Round::shuffled(shape, &Goal::default(), seed),
             settings: Settings::default(),
             policy: TablePolicy::default(),
             tables: None,

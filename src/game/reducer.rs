@@ -12,15 +12,24 @@ use crate::puzzle::{Board, Move, Puzzle, Shape};
 pub(crate) enum Action {
     /// A click or tap on a cell.
     Press(usize),
-    Swipe { from: usize, direction: Move },
+    Swipe {
+        from: usize,
+        direction: Move,
+    },
     Arrow(Move),
     Undo,
     Redo,
 
-    Shuffle { shape: Shape, seed: u64 },
+    Shuffle {
+        shape: Shape,
+        seed: u64,
+    },
     Enter(String),
     DismissRefusal,
-    Open { link: Link, seed: u64 },
+    Open {
+        link: Link,
+        seed: u64,
+    },
     Configure(Settings),
 
     Solve,
@@ -36,7 +45,9 @@ pub(crate) enum Action {
 
     Heard(JobId, Event),
     Ended(JobId),
-    SolverFailed { had_loaded: bool },
+    SolverFailed {
+        had_loaded: bool,
+    },
 }
 
 impl Game {
@@ -64,7 +75,9 @@ impl Game {
                 Ok(board) => self.begin(self.round_from(board)),
                 Err(refusal) => self.notify(Notice::BadEntry(refusal)),
             },
-            Action::DismissRefusal => drop(self.notice.take_if(|notice| matches!(notice, Notice::BadEntry(_)))),
+            Action::DismissRefusal => {
+                drop(self.notice.take_if(|notice| matches!(notice, Notice::BadEntry(_))))
+            }
             Action::Open { link, seed } => {
                 if let Err(refusal) = self.open(&link, seed) {
                     self.notify(Notice::BadLink(refusal));

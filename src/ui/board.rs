@@ -85,7 +85,8 @@ fn tile_view(page: &Page, tile: u8) -> Html {
             }
         }
     };
-    let class = classes!("tile", at_home.then_some("home"), movable.then_some("movable"), next.map(|_| "next"));
+    let class =
+        classes!("tile", at_home.then_some("home"), movable.then_some("movable"), next.map(|_| "next"));
     let mark = match next {
         Some(direction) => icons::arrow(direction),
         None if at_home => icons::icon("check"),

@@ -47,10 +47,16 @@ pub(super) fn Entry(EntryProps { page, open, onclose }: &EntryProps) -> Html {
         && (*board).as_ref().is_some_and(|board| {
             board.shape().cells() > LONGEST_ROW_MISTAKEN_FOR_A_BOARD || text.contains('/')
         });
-    let onkeydown = submit.filter_reform(move |event: KeyboardEvent| {
-        let submits = event.ctrl_key() || event.meta_key() || (is_whole_line && !event.shift_key());
-        (event.key() == "Enter" && submits).then(|| event.prevent_default())
-    });
+    let onkeydown = {
+        let submit = submit.clone();
+        move |event: KeyboardEvent| {
+            let submits = event.ctrl_key() || event.meta_key() || (is_whole_line && !event.shift_key());
+            if event.key() == "Enter" && submits {
+                event.prevent_default();
+                submit.emit(());
+            }
+        }
+    };
     let oninput = {
         let (text, game) = (text.setter(), game.dispatcher());
         move |event: InputEvent| {

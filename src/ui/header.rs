@@ -21,7 +21,7 @@ pub(super) fn Header(PageProps { page }: &PageProps) -> Html {
         Callback::from(move |value| open.set(value))
     };
     let is_open = *open;
-    let onkeydown = set_open.filter_reform(|event: KeyboardEvent| (event.key() == "Escape").then_some(false));
+    let onkeydown = set_open.reform(move |event: KeyboardEvent| is_open && event.key() != "Escape");
     let fragment = page.game.share_fragment();
     let share = page.copy.reform(move |_| Clip { name: "Link", text: address::with_fragment(&fragment) });
     html! {

@@ -39,9 +39,11 @@ fn search(progress: Progress) -> Html {
         Progress::Building { percent } => {
             ("Building the tables".into(), Some(percent), "Later boards will reuse them.".into())
         }
-        Progress::Searching { bound, nodes } => {
-            (format!("Trying routes of length {bound}"), None, format!("{} nodes searched", numbers::grouped(nodes)))
-        }
+        Progress::Searching { bound, nodes } => (
+            format!("Trying routes of length {bound}"),
+            None,
+            format!("{} nodes searched", numbers::grouped(nodes)),
+        ),
     };
     html! {
         <section class="card search" aria-label="Search">

@@ -1,7 +1,7 @@
 //! The route and its playback.
 
-use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlSelectElement};
 use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::icons::{arrow, icon};
@@ -49,8 +49,11 @@ fn words(slide: Slide) -> String {
 }
 
 fn transport(page: &Page, place: usize, length: usize) -> Html {
-    let (label, symbol, action) =
-        if page.game.is_playing() { ("Pause", "pause", Action::Pause) } else { ("Play", "play", Action::Play) };
+    let (label, symbol, action) = if page.game.is_playing() {
+        ("Pause", "pause", Action::Pause)
+    } else {
+        ("Play", "play", Action::Play)
+    };
     let step = |name: &'static str, symbol, action, at_end| {
         html! {
             <button aria-label={name} title={name} aria-disabled={aria_disabled(at_end)} onclick={page.on_click(action)}>
@@ -66,7 +69,8 @@ fn transport(page: &Page, place: usize, length: usize) -> Html {
             game.dispatch(Action::Configure(Settings { speed, ..settings }));
         }
     };
-    let speeds = Speed::ALL.map(|speed| option(speed.label().into(), speed.label().into(), speed == settings.speed));
+    let speeds =
+        Speed::ALL.map(|speed| option(speed.label().into(), speed.label().into(), speed == settings.speed));
     html! {
         <div class="transport">
             { step("Previous move", "previous", Action::Previous, place == 0) }
@@ -80,7 +84,9 @@ fn transport(page: &Page, place: usize, length: usize) -> Html {
 fn slider(page: &Page, place: usize, length: usize) -> Html {
     let game = page.game.dispatcher();
     let oninput = move |event: InputEvent| {
-        game.dispatch(Action::Seek(event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize));
+        game.dispatch(Action::Seek(
+            event.target_unchecked_into::<HtmlInputElement>().value_as_number() as usize
+        ));
     };
     html! {
         <input

@@ -41,13 +41,18 @@ fn wording(verdict: &Verdict) -> (&'static str, String, Option<String>) {
         }
         Verdict::Solved { moves: 0, .. } => ("solved", "Solved already".into(), Some(moves(0))),
         Verdict::Solved { moves: count, shortest } => {
-            let compare =
-                |shortest| if shortest == count { SHORTEST.into() } else { format!("the shortest is {shortest}") };
+            let compare = |shortest| {
+                if shortest == count { SHORTEST.into() } else { format!("the shortest is {shortest}") }
+            };
             ("solved", format!("Solved in {}", moves(count)), shortest.map(compare))
         }
         Verdict::Notice(Notice::Cancelled) => ("quiet", "Search cancelled".into(), None),
-        Verdict::Notice(Notice::BadLink(why)) => ("fault", format!("This link cannot be opened: {why}"), None),
-        Verdict::Notice(Notice::BadEntry(why)) => ("fault", format!("That board cannot be used: {why}"), None),
+        Verdict::Notice(Notice::BadLink(why)) => {
+            ("fault", format!("This link cannot be opened: {why}"), None)
+        }
+        Verdict::Notice(Notice::BadEntry(why)) => {
+            ("fault", format!("That board cannot be used: {why}"), None)
+        }
         Verdict::Notice(Notice::SolverNotLoaded) => {
             ("fault", "The solver failed to load. Press Solve to try again.".into(), None)
         }

@@ -44,7 +44,9 @@ pub(super) fn use_clipboard() -> (Callback<Clip>, Html) {
     });
     let setter = outcome.setter();
     let toast = (*outcome).as_ref().map(|outcome| match outcome {
-        Outcome::Copied(clip) => html! { <p class="toast">{ icon("check") }{ format!("{} copied", clip.name) }</p> },
+        Outcome::Copied(clip) => {
+            html! { <p class="toast">{ icon("check") }{ format!("{} copied", clip.name) }</p> }
+        }
         Outcome::Refused(clip) => html! {
             <div class="card by-hand">
                 <p>{ "The browser would not copy this. Select it and copy it yourself:" }</p>

@@ -1,0 +1,111 @@
+// Serves dist/ under a sub-path, and names the parts of the page as a user finds them.
+
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { test as base, expect } from "@playwright/test";
+import sirv from "sirv";
+import { DIST } from "../../scripts/lib/site.js";
+
+export { expect };
+
+export const GOAL = "1,2,3/4,5,6/7,8,0";
+/** Three moves from the goal: 4 up, 7 left, 8 left. */
+export const NEAR = "1,2,3/0,5,6/4,7,8";
+/** The sample of POJ 1077, 19 moves from the goal. */
+export const JUDGE = "2,3,4/1,5,0/7,6,8";
+/** One of the boards that need 80 moves, the most of any 4×4. */
+export const HARDEST = "0,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1";
+
+const SUB_PATH = "/some/folder";
+
+/** The board after the blank's moves, worked out apart from the product. */
+export function replay(board, moves) {
+  const rows = board.split("/").map((row) => row.split(","));
+  let y = rows.findIndex((row) => row.includes("0"));
+  let x = rows[y].indexOf("0");
+  for (const move of moves) {
+    const [dx, dy] = { u: [0, -1], d: [0, 1], l: [-1, 0], r: [1, 0] }[move];
+    [rows[y][x], rows[y + dy][x + dx]] = [rows[y + dy][x + dx], "0"];
+    [x, y] = [x + dx, y + dy];
+  }
+  return rows.join("/");
+}
+
+class App {
+  constructor(page, address) {
+    this.page = page;
+    this.address = address;
+    this.board = page.locator("[data-board]");
+    this.route = page.locator("[data-moves]");
+    this.status = page.getByRole("status");
+    this.count = page.getByText(/^Moves \d+$/);
+  }
+
+  async open(fragment = "") {
+    await this.page.goto(fragment ? `${this.address}#${fragment}` : this.address);
+    await expect(this.board).toBeVisible();
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  tile(number) {
+    return this.page.getByRole("button", { name: new RegExp(`^Tile ${number}\\b`) });
+  }
+
+  async centreOf(number) {
+    const box = await this.tile(number).boundingBox();
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  position() {
+    return this.board.getAttribute("data-board");
+  }
+
+  async shows(board) {
+    await expect(this.board).toHaveAttribute("data-board", board);
+  }
+
+  async solve() {
+    await this.button("Solve").click();
+    return this.route.getAttribute("data-moves");
+  }
+
+  async enter(text) {
+    await this.button("Enter a board").click();
+    await this.page.getByRole("textbox").fill(text);
+    await this.button("Use this board").click();
+  }
+}
+
+export const test = base.extend({
+  /** `site.missing` is a pattern of files to answer with 404. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern.
+  site: async ({}, use) => {
+    const files = sirv(DIST, { dev: true });
+    const site = { missing: null };
+    const server = createServer((request, response) => {
+      if (!request.url.startsWith(`${SUB_PATH}/`) || site.missing?.test(request.url)) {
+        response.writeHead(404).end();
+        return;
+      }
+      request.url = request.url.slice(SUB_PATH.length);
+      files(request, response);
+    });
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    site.address = `http://127.0.0.1:${server.address().port}${SUB_PATH}/`;
+    await use(site);
+    server.closeAllConnections();
+    server.close();
+  },
+
+  /** Any test fails if the page panics or asks for something outside its own folder. */
+  app: async ({ page, site }, use) => {
+    const faults = [];
+    page.on("console", (message) => message.text().includes("panicked") && faults.push(message.text()));
+    page.on("request", (request) => request.url().startsWith(site.address) || faults.push(request.url()));
+    await use(new App(page, site.address));
+    expect(faults).toEqual([]);
+  },
+});

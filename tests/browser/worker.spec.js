@@ -1,0 +1,33 @@
+import { HARDEST, NEAR, expect, test } from "./fixtures.js";
+
+for (const file of ["worker_loader.js", "worker.js", "worker_bg.wasm"]) {
+  test(`without ${file} the page says so, plays on, and tries again`, async ({ app, site }) => {
+    site.missing = new RegExp(`/${file}\\?build=app-\\w+$`);
+    await app.open(`board=${NEAR}`);
+    await expect(app.status).toContainText("failed to load");
+    await app.tile(4).click();
+    await app.shows("1,2,3/4,5,6/0,7,8");
+    await app.button("Solve").click();
+    await expect(app.status).toContainText("failed to load");
+    site.missing = null;
+    expect(await app.solve()).toBe("rr");
+  });
+}
+
+const DEATHS = {
+  crashes: () => void setTimeout(() => self.reportError(new Error("out of memory"))),
+  "ends without a word": () => void setTimeout(() => self.close()),
+};
+
+for (const [how, die] of Object.entries(DEATHS)) {
+  test(`a worker that ${how} in a search is reported and replaced`, async ({ app, page }) => {
+    await app.open(`board=${HARDEST}&tables=small`);
+    await expect(page.locator("[data-tables]")).toBeAttached();
+    await app.button("Solve").click();
+    await page.workers()[0].evaluate(die);
+    await expect(app.status).toContainText("stopped working");
+    await app.shows(HARDEST);
+    await app.enter(NEAR);
+    expect(await app.solve()).toBe("drr");
+  });
+}
