@@ -33,6 +33,17 @@ pub(super) fn Entry(EntryProps { page, open, onclose }: &EntryProps) -> Html {
     });
     let board = use_memo(((*text).clone(), game.shape()), |(text, _)| game.read_entry(text).ok());
 
+    use_effect_with(*open, {
+        let (game, text, typed) = (game.clone(), text.clone(), (*board).clone());
+        move |&open| {
+            // An unsolvable board from a link is there to be corrected too. A draft is never replaced.
+            let stale = text.is_empty() || typed.is_some_and(|typed| typed != *game.board());
+            if open && stale && game.verdict() == Verdict::Notice(&Notice::NoRoute) {
+                text.set(game.board().to_string().replace(',', " ").replace('/', "\n").into());
+            }
+        }
+    });
+
     let submit = {
         let (game, text, onclose) = (game.dispatcher(), (*text).clone(), onclose.clone());
         let readable = board.is_some();

@@ -1,5 +1,8 @@
 //! The top bar and its menu.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
@@ -22,6 +25,7 @@ pub(super) fn Header(PageProps { page }: &PageProps) -> Html {
     };
     let is_open = *open;
     let onkeydown = set_open.reform(move |event: KeyboardEvent| is_open && event.key() != "Escape");
+    let by_pointer = use_memo((), |()| Cell::new(false));
     let fragment = page.game.share_fragment();
     let share = page.copy.reform(move |_| Clip { name: "Link", text: address::with_fragment(&fragment) });
     html! {
@@ -40,14 +44,14 @@ pub(super) fn Header(PageProps { page }: &PageProps) -> Html {
             </button>
             <div class="scrim" onclick={set_open.reform(|_| false)} />
             <div class="menu">
-                { size(page, set_open.reform(|()| false)) }
+                { size(page, by_pointer, set_open.reform(|()| false)) }
                 <div class="settings">{ arrows(page) }</div>
             </div>
         </header>
     }
 }
 
-fn size(page: &Page, chosen: Callback<()>) -> Html {
+fn size(page: &Page, by_pointer: Rc<Cell<bool>>, chosen: Callback<()>) -> Html {
     let present = page.game.shape();
     let offered = OFFERED_SIZES.iter().filter_map(|&(columns, rows)| Shape::new(columns, rows).ok());
     let mut shapes: Vec<_> = offered.collect();
@@ -58,8 +62,14 @@ fn size(page: &Page, chosen: Callback<()>) -> Html {
         option(shape.to_string(), format!("{} × {}", shape.columns(), shape.rows()), shape == present)
     });
     let game = page.game.dispatcher();
+    let (pointer, key) = (by_pointer.clone(), by_pointer.clone());
     let onchange = move |event: Event| {
-        if let Ok(shape) = event.target_unchecked_into::<HtmlSelectElement>().value().parse() {
+        let select: HtmlSelectElement = event.target_unchecked_into();
+        // Otherwise the first arrow key, meant for a tile, would deal a board of the next size.
+        if by_pointer.get() {
+            let _ = select.blur();
+        }
+        if let Ok(shape) = select.value().parse() {
             game.dispatch(Action::Shuffle { shape, seed: random_seed() });
             chosen.emit(());
         }
@@ -67,7 +77,14 @@ fn size(page: &Page, chosen: Callback<()>) -> Html {
     html! {
         <div class="size">
             <label for="size">{ "Size" }</label>
-            <select id="size" {onchange}>{ for options }</select>
+            <select
+                id="size"
+                {onchange}
+                onpointerdown={move |_| pointer.set(true)}
+                onkeydown={move |_| key.set(false)}
+            >
+                { for options }
+            </select>
         </div>
     }
 }

@@ -45,10 +45,10 @@ struct Page {
     open_entry: Callback<MouseEvent>,
 }
 
-/// Every action makes a new game, so its address stands for its contents.
+/// Never equal: an old handle also reads the newest game, so comparing two would miss every change.
 impl PartialEq for Page {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq::<Game>(&*self.game, &*other.game)
+    fn eq(&self, _: &Self) -> bool {
+        false
     }
 }
 

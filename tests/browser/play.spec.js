@@ -84,3 +84,12 @@ test.describe("on a touch screen", () => {
     await expect(app.status).toContainText("Solved in 3 moves");
   });
 });
+
+test("Undo stays in place when Redo appears", async ({ app, page }) => {
+  await app.open(`board=${NEAR}`);
+  await page.keyboard.press("ArrowUp");
+  const before = await app.button("Undo").boundingBox();
+  await app.button("Undo").click();
+  await expect(app.button("Redo")).toBeVisible();
+  expect(await app.button("Undo").boundingBox()).toEqual(before);
+});
