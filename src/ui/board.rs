@@ -102,8 +102,9 @@ fn tile_view(page: &Page, tile: u8) -> Html {
 
 pub(super) fn miniature(board: &Board, name: &str) -> Html {
     let cells = board.cells().iter().map(|&tile| html! { <span>{ (tile > 0).then_some(tile) }</span> });
+    let style = shape_style(board.shape());
     html! {
-        <div class="miniature" role="img" aria-label={format!("{name}: {board}")} style={shape_style(board.shape())}>
+        <div class="miniature" role="img" aria-label={format!("{name}: {board}")} {style}>
             { for cells }
         </div>
     }

@@ -19,10 +19,11 @@ pub(super) fn view(page: &Page) -> Html {
         None if game.route().is_some() || game.is_solved() => ("lead", "Solve", Action::Solve),
         None => ("lead primary", "Solve", Action::Solve),
     };
+    let at_start = game.moves_made() == 0;
     html! {
         <div class="controls">
             <button onclick={shuffle}>{ icon("shuffle") }{ "Shuffle" }</button>
-            <button onclick={page.on_click(Action::Undo)} aria-disabled={aria_disabled(game.moves_made() == 0)}>
+            <button onclick={page.on_click(Action::Undo)} aria-disabled={aria_disabled(at_start)}>
                 { icon("undo") }{ "Undo" }
             </button>
             <button onclick={page.on_click(Action::Redo)} hidden={!game.can_redo()}>

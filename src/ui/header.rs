@@ -32,7 +32,9 @@ pub(super) fn Header(PageProps { page }: &PageProps) -> Html {
         <header class={classes!("top", is_open.then_some("open"))} {onkeydown}>
             <h1><img src="icon.svg" alt="" /><span>{ "Slide" }<b>{ "star" }</b></span></h1>
             <button onclick={page.open_entry.clone()}>{ "Enter a board" }</button>
-            <button class="share" aria-label="Share" onclick={share}>{ icon("link") }<span>{ "Share" }</span></button>
+            <button class="share" aria-label="Share" onclick={share}>
+                { icon("link") }<span>{ "Share" }</span>
+            </button>
             <button
                 class="menu-button"
                 aria-label="Settings"
@@ -92,10 +94,11 @@ fn size(page: &Page, by_pointer: Rc<Cell<bool>>, chosen: Callback<()>) -> Html {
 fn arrows(page: &Page) -> Html {
     let settings = page.game.settings();
     let toggled = Settings { arrows_move_gap: !settings.arrows_move_gap, ..settings };
+    let onclick = page.on_click(Action::Configure(toggled));
     html! {
         <label>
             { "Arrow keys move the gap" }
-            <input type="checkbox" checked={settings.arrows_move_gap} onclick={page.on_click(Action::Configure(toggled))} />
+            <input type="checkbox" checked={settings.arrows_move_gap} {onclick} />
         </label>
     }
 }

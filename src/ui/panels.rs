@@ -27,7 +27,7 @@ fn goal(game: &Game) -> Html {
             <div>
                 <h2>{ "The goal" }</h2>
                 <p>{ "Tap or swipe a tile in line with the gap, or use the arrow keys." }</p>
-                <p class="roomy">{ "Stuck on a puzzle of your own? Enter its board, and Solve shows the way." }</p>
+                <p class="roomy">{ "Stuck on your own puzzle? Enter it, and Solve shows the way." }</p>
             </div>
         </section>
     }

@@ -55,8 +55,9 @@ fn transport(page: &Page, place: usize, length: usize) -> Html {
         ("Play", "play", Action::Play)
     };
     let step = |name: &'static str, symbol, action, at_end| {
+        let onclick = page.on_click(action);
         html! {
-            <button aria-label={name} title={name} aria-disabled={aria_disabled(at_end)} onclick={page.on_click(action)}>
+            <button aria-label={name} title={name} aria-disabled={aria_disabled(at_end)} {onclick}>
                 { icon(symbol) }
             </button>
         }
@@ -121,10 +122,11 @@ fn chip(page: &Page, slide: Slide, index: usize, place: usize) -> Html {
 fn footer(page: &Page, route: &Route) -> Html {
     let solution = route.solution();
     let text = route.slides().iter().map(|&slide| words(slide)).collect::<Vec<_>>().join(", ");
+    let (nodes, time) = (numbers::grouped(solution.nodes), numbers::duration(solution.seconds));
     let copy = page.copy.reform(move |_| Clip { name: "Route", text: text.clone() });
     html! {
         <div class="route-foot">
-            <p>{ format!("{} nodes in {}", numbers::grouped(solution.nodes), numbers::duration(solution.seconds)) }</p>
+            <p>{ format!("{nodes} nodes in {time}") }</p>
             <button class="plain" onclick={copy}>{ icon("copy") }{ "Copy route" }</button>
         </div>
     }

@@ -6,7 +6,7 @@ for (const [width, height] of [
   [640, 360],
   [1280, 800],
 ]) {
-  test(`at ${width}×${height} the game fits, and the route does not move the board`, async ({ app, page }) => {
+  test(`at ${width}×${height} the game fits, and a route leaves it in place`, async ({ app, page }) => {
     await page.setViewportSize({ width, height });
     await app.open("board=5,1,7,3/9,2,11,4/13,6,15,8/0,10,14,12");
     const before = await app.board.boundingBox();
@@ -14,8 +14,11 @@ for (const [width, height] of [
     await app.button("Next move").click();
     await app.button("Undo").click();
     expect(await app.board.boundingBox()).toEqual(before);
-    const buttons = ["Enter a board", "Shuffle", "Undo", "Redo", "Solve", "Play"].map((name) => app.button(name));
-    for (const part of [app.board, app.status, ...buttons]) await expect(part).toBeInViewport({ ratio: 0.99 });
+    const names = ["Enter a board", "Shuffle", "Undo", "Redo", "Solve", "Play"];
+    const buttons = names.map((name) => app.button(name));
+    for (const part of [app.board, app.status, ...buttons]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
     for (const button of buttons) expect((await button.boundingBox()).height).toBeGreaterThanOrEqual(44);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
   });
