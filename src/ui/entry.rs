@@ -107,7 +107,10 @@ pub(super) fn Entry(EntryProps { page, open, onclose }: &EntryProps) -> Html {
                     {oninput}
                     {onkeydown}
                 />
-                { (*board).as_ref().map(|board| miniature(board, "Preview")) }
+                // Unlike an `Option`, `if` keeps its place, so Yew does not rebuild the field before it.
+                if let Some(board) = &*board {
+                    { miniature(board, "Preview") }
+                }
             </div>
             <p class="refusal" role="alert">{ refusal }</p>
             <div class="entry-buttons">

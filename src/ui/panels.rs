@@ -17,7 +17,14 @@ pub(super) fn view(page: &Page) -> Html {
         (game.verdict() == Verdict::Notice(&Notice::NoRoute)).then(|| unsolvable(page))
     };
     let show_goal = panel.is_none() || !game.has_default_goal();
-    html! { <>{ panel }{ show_goal.then(|| goal(game)) }</> }
+    html! {
+        <>
+            { panel.unwrap_or_default() }
+            if show_goal {
+                { goal(game) }
+            }
+        </>
+    }
 }
 
 fn goal(game: &Game) -> Html {
