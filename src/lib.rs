@@ -5,14 +5,21 @@
 
 #[cfg(feature = "web")]
 mod browser;
+#[cfg(feature = "cli")]
+mod cli;
 mod engine;
 #[cfg(any(feature = "web", test))]
 mod game;
 mod notation;
 mod puzzle;
+mod search;
 #[cfg(feature = "web")]
 mod ui;
 
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub use cli::main as run_command_line;
+pub use notation::ReadError;
 pub use puzzle::{Board, BoardError, Goal, Move, Shape};
 
 #[cfg(feature = "web")]

@@ -21,4 +21,23 @@ pub(crate) trait Host {
 
     /// Called about every ten milliseconds of work.
     async fn breathe(&self) -> Flow;
+
+    /// How many threads this request may use just now.
+    fn threads(&self) -> usize {
+        1
+    }
+
+    /// Whether a table of that name seems to be saved.
+    async fn has_table(&self, _name: &str) -> bool {
+        false
+    }
+
+    /// Fills `bytes` from a saved table of just that length, and returns the checksum saved with it.
+    /// The engine verifies it, so a host need not trust what it reads.
+    async fn load_table(&self, _name: &str, _bytes: &mut [u8]) -> Option<u64> {
+        None
+    }
+
+    /// Saved tables are a cache, so a failure is no error.
+    async fn save_table(&self, _name: &str, _bytes: &[u8], _checksum: u64) {}
 }

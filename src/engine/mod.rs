@@ -1,16 +1,80 @@
-//! One request in, a stream of events out.
+//! One request in, a stream of events out. The engine picks the method and owns the tables.
 
 mod host;
+mod kit;
+mod ladder;
+mod proof;
 mod protocol;
+mod session;
+mod workshop;
 
 pub(crate) use host::{Flow, Host};
 pub(crate) use protocol::*;
 
-/// Owns the tables, and serves any number of requests, also at the same time.
-#[derive(Default)]
-pub(crate) struct Engine {}
+use crate::puzzle::Puzzle;
+use crate::search::{Arena, Task};
+use ladder::Ladders;
+use proof::Proof;
+use session::{Session, Stopped};
+
+/// The memory that the engine may take without being asked to, in bytes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Limits {
+    /// For tables, including the working space of the one being built.
+    pub tables: usize,
+}
+
+impl Limits {
+    /// Keeps the whole program under 250 MB, which a phone allows.
+    pub const MODEST: Self = Self { tables: 130_000_000 };
+    /// Room for the largest tables.
+    pub const AMPLE: Self = Self { tables: 700_000_000 };
+}
+
+/// Serves any number of requests, also at the same time.
+pub(crate) struct Engine {
+    ladders: Ladders,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new(Limits::MODEST)
+    }
+}
 
 impl Engine {
+    pub fn new(limits: Limits) -> Self {
+        Self { ladders: Ladders::new(limits.tables) }
+    }
+
     /// Serves one request to its end, or until the host stops it.
-    pub async fn run(&self, _request: Request, _host: &impl Host) {}
+    pub async fn run(&self, request: Request, host: &impl Host) {
+        let session = Session::new(host);
+        let (Ok(()) | Err(Stopped)) = match request {
+            Request::Prepare { goal, tables } => {
+                self.ladders.prepare(Arena::folded(&goal), tables, &session).await
+            }
+            Request::Solve { puzzle, options } => self.solve(&puzzle, &options, &session).await,
+        };
+    }
+
+    async fn solve(
+        &self,
+        puzzle: &Puzzle,
+        options: &Options,
+        session: &Session<'_, impl Host>,
+    ) -> Result<(), Stopped> {
+        if !puzzle.is_solvable() {
+            session.emit(Event::Unsolvable);
+            return Ok(());
+        }
+        let task = Task::folded(puzzle);
+        let mut proof = Proof::begin(&self.ladders, &task, options.tables, session).await?;
+        let route = proof.finish(session).await?;
+        let moves = task.unfold(&route);
+        assert!(puzzle.is_solved_by(&moves), "a route must reach the goal");
+        let (nodes, seconds) = (proof.nodes(), session.search_seconds());
+        session.emit(Event::Solved(Solution { lower_bound: moves.len(), moves, nodes, seconds }));
+        Ok(())
+    }
 }

@@ -1,10 +1,16 @@
 //! Text to boards and moves, and back.
 
+mod assemble;
+mod error;
+mod line;
 mod names;
 mod reader;
+#[cfg(test)]
+mod tests;
 mod write;
 
+pub use error::ReadError;
+pub(crate) use error::printable;
 pub(crate) use names::read_goal;
-pub use reader::ReadError;
-pub(crate) use reader::read_board;
+pub(crate) use reader::{Entry, is_whole, read_board, read_boards};
 pub(crate) use write::{Notation, direction_word, write_moves};

@@ -3,6 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
+use super::error::Fault;
 use super::{ReadError, read_board};
 use crate::puzzle::{Board, Goal, Shape};
 
@@ -22,7 +23,7 @@ pub(crate) fn read_goal(text: &str, size: Option<Shape>) -> Result<Goal, ReadErr
     let name = text.trim().to_ascii_lowercase().replace([' ', '_'], "-");
     match Goal::NAMED.into_iter().find(|goal| goal.to_string() == name) {
         Some(goal) => Ok(goal),
-        None if !text.chars().any(char::is_numeric) => Err(ReadError::UnknownGoal),
+        None if !text.chars().any(char::is_numeric) => Err(Fault::UnknownGoal.anywhere()),
         None => read_board(text, size).map(Goal::Board),
     }
 }
@@ -47,8 +48,8 @@ impl FromStr for Shape {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        let (columns, rows) = text.split_once(['x', 'X', '×']).ok_or(ReadError::NotASize)?;
-        let side = |text: &str| text.trim().parse().map_err(|_| ReadError::NotASize);
-        Ok(Self::new(side(columns)?, side(rows)?)?)
+        let (columns, rows) = text.split_once(['x', 'X', '×']).ok_or(Fault::NotASize.anywhere())?;
+        let side = |text: &str| text.trim().parse().map_err(|_| Fault::NotASize.anywhere());
+        Self::new(side(columns)?, side(rows)?).map_err(|error| Fault::Board(error).anywhere())
     }
 }

@@ -53,6 +53,30 @@ pub enum BoardError {
     },
 }
 
+impl BoardError {
+    /// Checks that `cells` holds each tile of `shape` once, and nothing else.
+    pub(crate) fn check_tiles(cells: &[u8], shape: Shape) -> Result<(), Self> {
+        let mut times = [0_u8; MAX_CELLS];
+        let times = &mut times[..shape.cells()];
+        let mut too_large = Vec::new();
+        for &tile in cells {
+            match times.get_mut(usize::from(tile)) {
+                Some(count) => *count = count.saturating_add(1),
+                None => too_large.push(tile),
+            }
+        }
+        if too_large.is_empty() && times.iter().all(|&count| count == 1) {
+            return Ok(());
+        }
+        let counted = || (0..).zip(times.iter().map(|&count| usize::from(count)));
+        Err(Self::Tiles {
+            repeated: counted().filter(|&(_, count)| count > 1).collect(),
+            too_large,
+            missing: counted().filter(|&(_, count)| count == 0).map(|(tile, _)| tile).collect(),
+        })
+    }
+}
+
 fn describe_tiles(repeated: &[(u8, usize)], too_large: &[u8], missing: &[u8]) -> String {
     const MOST_NAMED: usize = 3;
     let name = |tile: u8| if tile == 0 { "the blank".to_owned() } else { tile.to_string() };
@@ -77,26 +101,9 @@ impl Board {
         if cells.len() != shape.cells() {
             return Err(BoardError::Count { shape, found: cells.len() });
         }
-        let mut times = [0_u8; MAX_CELLS];
-        let times = &mut times[..cells.len()];
-        let mut too_large = Vec::new();
-        for &tile in cells {
-            match times.get_mut(usize::from(tile)) {
-                Some(count) => *count += 1,
-                None => too_large.push(tile),
-            }
-        }
-        match cells.iter().position(|&tile| tile == 0) {
-            Some(blank) if !times.contains(&0) => Ok(Self { shape, cells: cells.into(), blank: blank as u8 }),
-            _ => {
-                let counted = || (0..).zip(times.iter().map(|&count| usize::from(count)));
-                Err(BoardError::Tiles {
-                    repeated: counted().filter(|&(_, count)| count > 1).collect(),
-                    too_large,
-                    missing: counted().filter(|&(_, count)| count == 0).map(|(tile, _)| tile).collect(),
-                })
-            }
-        }
+        BoardError::check_tiles(cells, shape)?;
+        let blank = cells.iter().take_while(|&&tile| tile != 0).count() as u8;
+        Ok(Self { shape, cells: cells.into(), blank })
     }
 
     /// The board's size.

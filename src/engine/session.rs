@@ -1,0 +1,52 @@
+//! One request's dealings with its host: the clock, the pace of progress events, and stopping.
+
+use std::cell::Cell;
+
+use super::{Event, Flow, Host};
+
+/// Progress is for people to read, and ten times a second is plenty.
+const SECONDS_BETWEEN_REPORTS: f64 = 0.1;
+
+/// The host ended the request.
+pub(super) struct Stopped;
+
+pub(super) struct Session<'a, H> {
+    pub host: &'a H,
+    last_report: Cell<f64>,
+    search_seconds: Cell<f64>,
+}
+
+impl<'a, H: Host> Session<'a, H> {
+    pub fn new(host: &'a H) -> Self {
+        Self { host, last_report: Cell::new(host.now()), search_seconds: Cell::new(0.0) }
+    }
+
+    pub fn emit(&self, event: Event) {
+        self.host.emit(event);
+    }
+
+    /// Ends a slice of work: reports `progress` if a report is due, and lets the host have its say.
+    pub async fn breathe(&self, progress: Event) -> Result<(), Stopped> {
+        let now = self.host.now();
+        if now - self.last_report.get() >= SECONDS_BETWEEN_REPORTS {
+            self.last_report.set(now);
+            self.emit(progress);
+        }
+        match self.host.breathe().await {
+            Flow::Continue => Ok(()),
+            Flow::Stop => Err(Stopped),
+        }
+    }
+
+    /// Runs `search` on the request's clock, which stands still during everything else.
+    pub fn timed<T>(&self, search: impl FnOnce() -> T) -> T {
+        let began = self.host.now();
+        let result = search();
+        self.search_seconds.set(self.search_seconds.get() + self.host.now() - began);
+        result
+    }
+
+    pub fn search_seconds(&self) -> f64 {
+        self.search_seconds.get()
+    }
+}

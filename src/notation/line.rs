@@ -1,0 +1,195 @@
+//! The tokenizer: one line of text to rows of tiles.
+
+use std::borrow::Cow;
+
+use super::error::printable;
+use crate::puzzle::{MAX_CELLS, MAX_SIDE, Shape};
+
+/// Stands for a token that is no tile, so that the rows keep their lengths.
+pub(super) const STRAY: u8 = u8::MAX;
+
+const MOST_QUOTED: usize = 20;
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Row {
+    /// With 0 for every spelling of the blank.
+    pub tiles: Vec<u8>,
+    /// Each empty field, as the number of tiles before it. One of them may be the blank, but
+    /// they also come from indentation, trailing commas and a spreadsheet's spare columns.
+    pub empty_fields: Vec<usize>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub(super) struct Line {
+    /// Counted from 1.
+    pub number: usize,
+    pub rows: Vec<Row>,
+    /// The same rows with each character as a tile, if each is a single token that can be so read.
+    pub packed: Option<Vec<Row>>,
+    /// The value of a line that is one number and nothing else.
+    pub lone_number: Option<usize>,
+    /// Given as `3x3`, alone or before a colon.
+    pub size: Option<Shape>,
+    /// Its rows are marked by slashes or brackets, and do not just end where the line does.
+    pub marks_rows: bool,
+    /// The first token that is no tile.
+    pub stray: Option<String>,
+    pub is_title: bool,
+    /// An empty line or a title comes before it.
+    pub follows_gap: bool,
+}
+
+/// The ASCII character that one from another keyboard, or from a web page, stands for.
+pub(super) fn plain(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
+        '、' => ',',
+        '。' | '·' | '•' => '.',
+        '×' => 'x',
+        '【' => '[',
+        '】' => ']',
+        '“' | '”' | '‘' | '’' => '"',
+        '│' | '┃' | '║' => '|',
+        '─'..='╿' | '–' | '—' => '-',
+        '□' | '■' | '⬜' | '⬛' => '_',
+        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => ' ',
+        _ if c != '\t' && c.is_whitespace() => ' ',
+        _ => c,
+    }
+}
+
+fn tile(token: &str) -> Option<u8> {
+    // Numerical libraries print whole numbers as `7.` or `7.0`.
+    let whole = token.split_once('.').filter(|(_, fraction)| fraction.bytes().all(|digit| digit == b'0'));
+    match (token, whole) {
+        ("x" | "X" | "_" | "__" | "*" | "." | "-" | "--" | "-1" | "None" | "null" | "nil", _) => Some(0),
+        (_, Some((number, _))) | (number, None) => number.parse().ok().filter(|&tile| tile != STRAY),
+    }
+}
+
+fn is_word(token: &str) -> bool {
+    // One character of a script without spaces can be a whole word.
+    let letters: usize = token.chars().filter(|c| c.is_alphabetic()).map(|c| c.len_utf8().min(2)).sum();
+    letters >= 2 && letters > token.bytes().filter(u8::is_ascii_digit).count()
+}
+
+fn is_separator(c: char) -> bool {
+    matches!(c, ' ' | '\t' | ',' | ';' | '|' | '/' | '"' | '\'' | '`' | '[' | ']' | '{' | '}' | '(' | ')')
+}
+
+fn tokens(text: &str) -> impl Iterator<Item = &str> {
+    text.split(is_separator).filter(|token| !token.is_empty())
+}
+
+/// Drops what names a board on its own line: `start = np.array(` or `Puzzle 3:`.
+fn without_label(text: &str) -> &str {
+    let assigned =
+        text.split_once(['=', ':']).map(|(label, rest)| (label, rest.rsplit('=').next().unwrap_or(rest)));
+    let is_board = |rest: &str| rest.contains(['[', '{', '(']) || tokens(rest).nth(3).is_some();
+    let is_packed = |rest: &str| tokens(rest).any(|token| token.len() == 9 && packed(token).is_some());
+    let text = match assigned {
+        Some((label, rest)) if label.contains(char::is_alphabetic) && (is_board(rest) || is_packed(rest)) => {
+            rest
+        }
+        _ => text,
+    };
+    match text.find(['[', '(', '{']) {
+        Some(open) if is_word(text[..open].trim()) && !text[..open].trim_start().contains(' ') => {
+            &text[open..]
+        }
+        _ => text,
+    }
+}
+
+fn packed(token: &str) -> Option<Row> {
+    let tiles = (0..token.len()).map(|at| tile(token.get(at..=at)?));
+    let tiles = (2..=MAX_SIDE).contains(&token.len()).then(|| tiles.collect::<Option<_>>())??;
+    Some(Row { tiles, empty_fields: Vec::new() })
+}
+
+impl Line {
+    pub fn new(number: usize, text: &str) -> Self {
+        let text: Cow<str> = if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+            text.into()
+        } else {
+            text.chars().map(plain).collect()
+        };
+        let text = text.split('#').next().unwrap_or_default();
+        let text = text.split_once("//").map_or(text, |(code, _)| code);
+        let mut line = Self { number, ..Self::default() };
+        let (before_colon, after_colon) = text.split_once(':').unwrap_or((text, ""));
+        // `2x3` could also be a packed row, so without a colon the reader decides.
+        line.size = before_colon.parse().ok();
+        let text = if line.size.is_some() && text.contains(':') { after_colon } else { without_label(text) };
+        let is_rule =
+            text.contains("--") || text.contains("==") || text.contains("+-") || text.contains("|-");
+        if !(is_rule && text.chars().all(|c| "+-=|: \t".contains(c))) {
+            line.read_rows(text);
+        }
+        line
+    }
+
+    fn read_rows(&mut self, text: &str) {
+        // A semicolon or a bar ends a row where a field between two of them holds several tiles.
+        let divides_rows =
+            |mark| text.contains(mark) && text.split(mark).any(|field| tokens(field).nth(1).is_some());
+        let (semicolons, bars) = (divides_rows(';'), divides_rows('|'));
+        let ends_row = |c| matches!(c, '/' | ']' | '}' | ')') || c == ';' && semicolons || c == '|' && bars;
+        let (mut tiles, mut others, mut has_word) = (0, 0, false);
+        let mut packed_rows = Some(Vec::new());
+        for row_text in text.split(ends_row) {
+            let mut row = Row::default();
+            let mut last_token = "";
+            for field in fields(row_text) {
+                if tokens(field).next().is_none() && row.empty_fields.len() <= MAX_CELLS {
+                    row.empty_fields.push(row.tiles.len());
+                }
+                for token in tokens(field) {
+                    let tile = tile(token);
+                    if tile.is_some() || packed(token).is_some_and(|row| row.tiles.len() > 4) {
+                        tiles += 1;
+                    } else {
+                        others += 1;
+                        has_word |= is_word(token);
+                    }
+                    if tile.is_none() && self.stray.is_none() {
+                        self.stray = Some(printable(token, MOST_QUOTED));
+                    }
+                    // One cell past the limit is enough to refuse the line.
+                    if tiles + others <= MAX_CELLS + 1 {
+                        row.tiles.push(tile.unwrap_or(STRAY));
+                    }
+                    last_token = token;
+                }
+            }
+            if !row.tiles.is_empty() {
+                let packed_row = (row.tiles.len() == 1).then(|| packed(last_token)).flatten();
+                packed_rows = packed_rows.zip(packed_row).map(|(mut rows, row)| {
+                    rows.push(row);
+                    rows
+                });
+                self.lone_number = (tiles + others == 1).then(|| last_token.parse().ok()).flatten();
+                self.rows.push(row);
+            }
+        }
+        self.packed = packed_rows.filter(|rows| !rows.is_empty());
+        self.marks_rows = self.rows.len() > 1 || text.contains(ends_row);
+        self.is_title = has_word && tiles <= others;
+    }
+
+    /// The rows, read packed if that is asked for and possible.
+    pub fn rows(&self, packed: bool) -> &[Row] {
+        self.packed.as_ref().filter(|_| packed).unwrap_or(&self.rows)
+    }
+
+    pub fn tiles(&self, packed: bool) -> impl Iterator<Item = u8> {
+        self.rows(packed).iter().flat_map(|row| &row.tiles).copied()
+    }
+}
+
+/// The comma between two bracketed rows divides no cells.
+fn fields(row: &str) -> impl Iterator<Item = &str> {
+    let is_before_bracket = |c| matches!(c, ' ' | '\t' | ',');
+    let inner = row.trim_start_matches(is_before_bracket);
+    (if inner.starts_with(['[', '{', '(']) { inner } else { row }).split(['\t', ',', ';', '|'])
+}

@@ -1,0 +1,57 @@
+//! Estimates that add up a cost for each tile by itself.
+
+use super::Heuristic;
+use crate::search::pruning::Step;
+use crate::search::{Arena, Task};
+
+/// Sized for boards of up to `CELLS` cells, a power of two.
+pub(crate) struct TileCosts<const CELLS: usize> {
+    blank: u8,
+    /// By tile, then by cell. The blank costs nothing anywhere.
+    costs: Vec<[u8; CELLS]>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct State<const CELLS: usize> {
+    pub(super) tiles: [u8; CELLS],
+    pub(super) estimate: u16,
+}
+
+impl<const CELLS: usize> TileCosts<CELLS> {
+    /// A tile needs a move for each row and each column between it and its home.
+    pub fn manhattan(arena: Arena) -> Self {
+        Self::new(arena, |tile, cell| arena.shape.distance(tile, cell))
+    }
+
+    fn new(arena: Arena, cost: impl Fn(usize, usize) -> usize) -> Self {
+        let costs =
+            |tile| std::array::from_fn(|cell| if tile == arena.home { 0 } else { cost(tile, cell) as u8 });
+        Self { blank: arena.home as u8, costs: (0..arena.shape.cells()).map(costs).collect() }
+    }
+}
+
+impl<const CELLS: usize> Heuristic for TileCosts<CELLS> {
+    type State = State<CELLS>;
+
+    fn start(&self, task: &Task) -> Self::State {
+        let mut tiles = [0; CELLS];
+        tiles[..task.tiles.len()].copy_from_slice(&task.tiles);
+        let cost = |(cell, &tile): (usize, &u8)| u16::from(self.costs[usize::from(tile)][cell]);
+        State { tiles, estimate: task.tiles.iter().enumerate().map(cost).sum() }
+    }
+
+    #[inline(always)]
+    fn slide(&self, before: &Self::State, after: &mut Self::State, step: &Step) {
+        let (from, to) = (usize::from(step.from) % CELLS, usize::from(step.to) % CELLS);
+        let tile = before.tiles[from];
+        let costs = &self.costs[usize::from(tile)];
+        after.estimate = before.estimate + u16::from(costs[to]) - u16::from(costs[from]);
+        after.tiles[to] = tile;
+        after.tiles[from] = self.blank;
+    }
+
+    #[inline(always)]
+    fn estimate(&self, state: &Self::State) -> usize {
+        state.estimate.into()
+    }
+}

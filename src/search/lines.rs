@@ -1,0 +1,73 @@
+//! Linear conflicts: tiles in their home row or column cannot pass each other without leaving it.
+
+use super::Arena;
+use crate::puzzle::{MAX_CELLS, Move};
+
+/// A row or a column.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Line {
+    is_row: bool,
+    index: u8,
+}
+
+pub(crate) struct Lines {
+    arena: Arena,
+    /// For columns and then for rows, the line of each cell.
+    index: [[u8; MAX_CELLS]; 2],
+    /// For columns and then for rows, each tile's home line. The blank has none.
+    home: [[u8; MAX_CELLS]; 2],
+}
+
+impl Lines {
+    pub fn new(arena: Arena) -> Self {
+        let index = [
+            std::array::from_fn(|cell| arena.shape.column(cell) as u8),
+            std::array::from_fn(|cell| arena.shape.row(cell) as u8),
+        ];
+        let mut home = index;
+        home.iter_mut().for_each(|home| home[arena.home] = u8::MAX);
+        Self { arena, index, home }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = Line> {
+        let lines = |is_row, count| (0..count as u8).map(move |index| Line { is_row, index });
+        lines(true, self.arena.shape.rows()).chain(lines(false, self.arena.shape.columns()))
+    }
+
+    /// The one line whose conflicts a move can change: the tile's home line, if it enters or leaves it.
+    #[inline(always)]
+    pub fn changed_by(&self, tile: u8, from: usize, to: usize, direction: Move) -> Option<Line> {
+        let is_row = direction.is_vertical();
+        let (index, home) =
+            (&self.index[usize::from(is_row)], self.home[usize::from(is_row)][usize::from(tile)]);
+        (home == index[from] || home == index[to]).then_some(Line { is_row, index: home })
+    }
+
+    /// The fewest tiles that must step out of `line` to let the others pass.
+    ///
+    /// Those that stay form the longest run already in order. Counting every pair in the wrong order
+    /// would be too high, since one tile's stepping out can settle several pairs.
+    #[inline]
+    pub fn must_leave(&self, line: Line, tile_at: impl Fn(usize) -> u8) -> usize {
+        let shape = self.arena.shape;
+        let (axis, index) = (usize::from(line.is_row), usize::from(line.index));
+        let (first, stride, length) = match line.is_row {
+            true => (index * shape.columns(), 1, shape.columns()),
+            false => (index, shape.columns(), shape.rows()),
+        };
+        // Patience sorting, with the piles' top cards as a bit set: a card covers the next higher top.
+        let (mut tops, mut covered) = (0_u32, 0);
+        for place in 0..length {
+            let tile = usize::from(tile_at(first + place * stride));
+            let card = u32::from(self.home[axis][tile] == line.index) << self.index[1 - axis][tile];
+            let higher = tops & card.wrapping_neg();
+            covered += usize::from(higher != 0);
+            tops = tops ^ higher & higher.wrapping_neg() | card;
+        }
+        covered
+    }
+
+    pub fn all_that_must_leave(&self, tiles: &[u8]) -> usize {
+        self.all().map(|line| self.must_leave(line, |cell| tiles[cell])).sum()
+    }
+}

@@ -1,0 +1,28 @@
+//! The algorithms, one a file. Each works in slices: a `step` returns after a given amount of work.
+
+pub(crate) mod heuristic;
+mod ida;
+mod lines;
+mod parallel;
+mod pruning;
+mod symmetry;
+pub(crate) mod tables;
+mod task;
+
+pub(crate) use ida::Ida;
+pub(crate) use pruning::Pruning;
+pub(crate) use task::{Arena, Task};
+
+use crate::puzzle::Move;
+
+/// A search whose first route is a shortest one.
+pub(crate) trait ExactSearch {
+    /// Generates about `budget` more nodes on each of `threads`. Returns the route once it is found.
+    fn step(&mut self, budget: u64, threads: usize) -> Option<Vec<Move>>;
+
+    /// No route is shorter than this.
+    fn bound(&self) -> usize;
+
+    /// The positions generated so far.
+    fn nodes(&self) -> u64;
+}

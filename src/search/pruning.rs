@@ -1,0 +1,128 @@
+//! Duplicate pruning: which moves are worth trying after the moves just made.
+//!
+//! Two strings of moves from one cell may shuffle the tiles in the same way: `lr` does nothing, and
+//! six moves clockwise round a square equal six the other way. Of each such family only the shortest,
+//! and among those the alphabetically first, is allowed. Every position keeps a shortest route,
+//! because swapping a banned stretch for its twin gives a route that is shorter or earlier.
+//!
+//! The bans are compiled into an automaton (Aho and Corasick's), so the search carries one number.
+
+use std::collections::HashSet;
+
+use crate::puzzle::{Move, Shape};
+
+/// A state of the automaton: the blank's cell, and as much of the last moves as still matters.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct History(u32);
+
+/// An allowed move.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Step {
+    pub direction: Move,
+    /// The cell that the tile leaves.
+    pub from: u8,
+    /// The cell that the tile enters, where the blank was.
+    pub to: u8,
+    pub history: History,
+}
+
+pub(crate) struct Pruning {
+    /// The steps of state `s` are `steps[first_step[s]..first_step[s + 1]]`.
+    first_step: Vec<u32>,
+    steps: Vec<Step>,
+}
+
+/// A string of moves from some cell, in a tree of all the strings that are allowed.
+struct Prefix {
+    blank: usize,
+    parent: usize,
+    /// The same string without its first move.
+    suffix: usize,
+    /// `None` where the move is banned or leaves the board, or lies beyond the depth.
+    children: [Option<usize>; 4],
+    /// A banned string begins with this one, so the automaton must remember it.
+    leads_to_ban: bool,
+}
+
+impl Pruning {
+    /// The depth that bans nothing but undoing the last move.
+    pub const NEVER_UNDO: usize = 2;
+
+    /// Bans the duplicates among strings of up to `depth` moves.
+    pub fn new(shape: Shape, depth: usize) -> Self {
+        let prefixes = allowed_strings(shape, depth);
+        let remembered = || (0..prefixes.len()).filter(|&prefix| prefixes[prefix].leads_to_ban);
+        // Each prefix stands for its longest suffix that is worth remembering.
+        let mut state_of = Vec::with_capacity(prefixes.len());
+        let mut states = 0;
+        for prefix in &prefixes {
+            state_of.push(if prefix.leads_to_ban { History(states) } else { state_of[prefix.suffix] });
+            states += u32::from(prefix.leads_to_ban);
+        }
+        let mut pruning = Self { first_step: vec![0], steps: Vec::new() };
+        for prefix in remembered().map(|prefix| &prefixes[prefix]) {
+            for (direction, from) in shape.neighbours(prefix.blank) {
+                if let Some(child) = prefix.children[direction as usize] {
+                    let (from, to) = (from as u8, prefix.blank as u8);
+                    pruning.steps.push(Step { direction, from, to, history: state_of[child] });
+                }
+            }
+            pruning.first_step.push(pruning.steps.len() as u32);
+        }
+        pruning
+    }
+
+    /// The state before any move.
+    pub fn start(&self, blank: usize) -> History {
+        History(blank as u32)
+    }
+
+    #[inline]
+    pub fn steps(&self, History(state): History) -> &[Step] {
+        let state = state as usize;
+        &self.steps[self.first_step[state] as usize..self.first_step[state + 1] as usize]
+    }
+}
+
+/// Breadth first and in alphabetical order, so the first string to have an effect is the one to keep.
+/// The first entries are the empty strings, one for each cell.
+fn allowed_strings(shape: Shape, depth: usize) -> Vec<Prefix> {
+    let empty =
+        |cell| Prefix { blank: cell, parent: cell, suffix: cell, children: [None; 4], leads_to_ban: true };
+    let mut prefixes: Vec<_> = (0..shape.cells()).map(empty).collect();
+    // An effect is where each cell's tile came from. The blank's own origin is part of it.
+    let untouched =
+        |blank| (0..shape.cells()).map(|cell| if cell == blank { u8::MAX } else { cell as u8 }).collect();
+    let mut frontier: Vec<(usize, Box<[u8]>)> =
+        (0..shape.cells()).map(|cell| (cell, untouched(cell))).collect();
+    let mut effects: HashSet<_> = frontier.iter().map(|(_, effect)| effect.clone()).collect();
+    for length in 0..depth {
+        for (parent, effect) in std::mem::take(&mut frontier) {
+            let blank = prefixes[parent].blank;
+            for (direction, cell) in shape.neighbours(blank) {
+                let suffix = prefixes[prefixes[parent].suffix].children[direction as usize];
+                // Without a suffix the string ends in a shorter ban, which the automaton knows already.
+                let Some(suffix) = (if length == 0 { Some(cell) } else { suffix }) else { continue };
+                let mut effect = effect.clone();
+                effect.swap(blank, cell);
+                if effects.insert(effect.clone()) {
+                    prefixes[parent].children[direction as usize] = Some(prefixes.len());
+                    frontier.push((prefixes.len(), effect));
+                    prefixes.push(Prefix {
+                        blank: cell,
+                        parent,
+                        suffix,
+                        children: [None; 4],
+                        leads_to_ban: false,
+                    });
+                } else {
+                    let mut ancestor = parent;
+                    while !std::mem::replace(&mut prefixes[ancestor].leads_to_ban, true) {
+                        ancestor = prefixes[ancestor].parent;
+                    }
+                }
+            }
+        }
+    }
+    prefixes
+}

@@ -1,0 +1,184 @@
+//! Building a table, by breadth-first search from the goal.
+//!
+//! Two planes hold a bit for each entry:
+//!
+//! | `done` | `value` | The entry is |
+//! |---|---|---|
+//! | 0 | 0 | not reached yet |
+//! | 0 | 1 | reached, and waiting to be expanded |
+//! | 1 | bit 1 of its depth | finished |
+//!
+//! Every move changes the parity of the cells that the group occupies. So a cohort that is being
+//! expanded is never written to at the same depth, and `value` ends up as the table.
+
+use super::cohorts::Cohorts;
+use super::memory::{Bytes, OutOfMemory};
+use super::order::FACTORIAL;
+use super::reorder::{CHUNK_BYTES, CHUNK_ORDERS, Destination, Reorder};
+use super::table::{BLOCK, Table, TableKey};
+
+/// The work of finding a move's cohort, in the units of `step`: about one chunk moved.
+const WORK_PER_SLIDE: usize = 8;
+
+pub(crate) struct Builder {
+    key: TableKey,
+    cohorts: Cohorts,
+    reorder: Reorder,
+    value: Bytes,
+    done: Bytes,
+    /// For each cohort, how many of its orders are not finished.
+    unfinished: Vec<u16>,
+    /// For each cohort, the depth of its waiting entries, if it is the present depth or the next.
+    waits_at: Vec<u8>,
+    depth: u8,
+    next_cohort: usize,
+    goes_deeper: bool,
+    finished: usize,
+    /// The waiting entries of the cohort being expanded: as a row, and as its non-empty chunks.
+    frontier: Vec<u8>,
+    frontier_chunks: Vec<(u16, [u8; CHUNK_BYTES])>,
+}
+
+impl Builder {
+    pub fn new(key: TableKey, cohorts: Cohorts) -> Result<Self, OutOfMemory> {
+        let (mut value, done) = (key.allocate(&cohorts)?, key.allocate(&cohorts)?);
+        let goal = cohorts.number(key.tiles, key.pocket);
+        value[goal * key.row_bytes()] = 1;
+        let mut waits_at = vec![u8::MAX; cohorts.count()];
+        waits_at[goal] = 0;
+        let orders = FACTORIAL[key.members()];
+        Ok(Self {
+            key,
+            reorder: Reorder::new(key.members(), key.shape.columns()),
+            value,
+            done,
+            unfinished: vec![orders as u16; cohorts.count()],
+            waits_at,
+            cohorts,
+            depth: 0,
+            next_cohort: 0,
+            goes_deeper: false,
+            finished: 0,
+            frontier: vec![0; key.row_bytes()],
+            frontier_chunks: vec![Default::default(); orders.div_ceil(CHUNK_ORDERS)],
+        })
+    }
+
+    /// The share of the entries that are finished.
+    pub fn progress(&self) -> f32 {
+        self.finished as f32 / (self.cohorts.count() * FACTORIAL[self.key.members()]) as f32
+    }
+
+    /// Does about `budget` units of work. Returns whether the table is complete.
+    pub fn step(&mut self, budget: usize) -> bool {
+        let mut work = 0;
+        while work < budget {
+            let waiting = self.waits_at[self.next_cohort..].iter().position(|&depth| depth == self.depth);
+            if let Some(skipped) = waiting {
+                let cohort = self.next_cohort + skipped;
+                self.next_cohort = cohort + 1;
+                work += self.expand(cohort);
+            } else if std::mem::take(&mut self.goes_deeper) {
+                (self.depth, self.next_cohort) = (self.depth + 1, 0);
+            } else {
+                return true;
+            }
+        }
+        false
+    }
+
+    pub fn finish(self) -> Table {
+        Table::new(self.key, self.cohorts, self.value)
+    }
+
+    fn expand(&mut self, cohort: usize) -> usize {
+        let chunks = self.take_frontier(cohort);
+        let row_bytes = self.frontier.len();
+        let mut work = row_bytes / CHUNK_BYTES;
+        if chunks == 0 {
+            return work;
+        }
+        self.goes_deeper = true;
+        let chunks = &self.frontier_chunks[..chunks];
+        for slide in self.cohorts.slides(cohort) {
+            work += WORK_PER_SLIDE;
+            if self.unfinished[slide.cohort] == 0 {
+                continue;
+            }
+            let row = slide.cohort * row_bytes..(slide.cohort + 1) * row_bytes;
+            let (value, done) = (&mut self.value[row.clone()], &self.done[row]);
+            // A sparse frontier is cheaper chunk by chunk, even when the move keeps the order.
+            if slide.place == slide.new_place && chunks.len() * 4 * BLOCK > row_bytes {
+                merge(value, done, &self.frontier);
+                work += row_bytes / BLOCK;
+            } else {
+                let destinations = self.reorder.destinations(slide.place, slide.new_place);
+                scatter(value, done, chunks, destinations, &self.reorder);
+                work += chunks.len();
+            }
+            self.waits_at[slide.cohort] = self.depth + 1;
+        }
+        work
+    }
+
+    /// Finishes a cohort's waiting entries and copies them out. Returns how many chunks have any.
+    fn take_frontier(&mut self, cohort: usize) -> usize {
+        let row = cohort * self.frontier.len()..(cohort + 1) * self.frontier.len();
+        let cleared = if self.depth & 2 == 0 { u64::MAX } else { 0 };
+        let (value, _) = self.value[row.clone()].as_chunks_mut();
+        let (done, _) = self.done[row].as_chunks_mut();
+        let mut entries = 0;
+        for ((value, done), frontier) in value.iter_mut().zip(done).zip(self.frontier.as_chunks_mut().0) {
+            let (old_value, old_done) = (u64::from_le_bytes(*value), u64::from_le_bytes(*done));
+            let waiting = old_value & !old_done;
+            *value = (old_value ^ waiting & cleared).to_le_bytes();
+            *done = (old_done | waiting).to_le_bytes();
+            *frontier = waiting.to_le_bytes();
+            entries += waiting.count_ones();
+        }
+        if entries == 0 {
+            return 0;
+        }
+        self.unfinished[cohort] -= entries as u16;
+        self.finished += entries as usize;
+
+        let mut count = 0;
+        let (chunks, _) = self.frontier.as_chunks();
+        for (chunk, &bits) in chunks[..self.frontier_chunks.len()].iter().enumerate() {
+            self.frontier_chunks[count] = (chunk as u16, bits);
+            count += usize::from(bits != [0; CHUNK_BYTES]);
+        }
+        count
+    }
+}
+
+/// Marks the frontier as reached in a row whose orders are the same.
+fn merge(value: &mut [u8], done: &[u8], frontier: &[u8]) {
+    let (value, _) = value.as_chunks_mut::<BLOCK>();
+    let (done, frontier) = (done.as_chunks::<BLOCK>().0, frontier.as_chunks::<BLOCK>().0);
+    for ((value, done), frontier) in value.iter_mut().zip(done).zip(frontier) {
+        *value = std::array::from_fn(|byte| value[byte] | frontier[byte] & !done[byte]);
+    }
+}
+
+/// Marks the frontier as reached in a row, with one tile shifted in every order.
+fn scatter(
+    value: &mut [u8],
+    done: &[u8],
+    chunks: &[(u16, [u8; CHUNK_BYTES])],
+    destinations: &[Destination],
+    reorder: &Reorder,
+) {
+    let (value, _) = value.as_chunks_mut::<CHUNK_BYTES>();
+    let done = &done.as_chunks::<CHUNK_BYTES>().0[..value.len()];
+    for &(chunk, bits) in chunks {
+        let destination = destinations[usize::from(chunk)];
+        let moved = reorder.shuffle(bits, destination);
+        let (value, done) =
+            (&mut value[usize::from(destination.chunk)], done[usize::from(destination.chunk)]);
+        let low =
+            u16::from_le_bytes([value[0], value[1]]) | moved as u16 & !u16::from_le_bytes([done[0], done[1]]);
+        value[..2].copy_from_slice(&low.to_le_bytes());
+        value[2] |= (moved >> 16) as u8 & !done[2];
+    }
+}

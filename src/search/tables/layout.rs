@@ -1,0 +1,102 @@
+//! Which tiles form a group, for each shape and each size of tables.
+
+use super::TableKey;
+use crate::search::{Arena, symmetry::Symmetry};
+
+/// How much memory and building time a set of tables is worth.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) enum Tier {
+    /// Built in a blink.
+    Small,
+    /// Built in about a second, and small enough for a phone.
+    Medium,
+    Large,
+}
+
+impl Tier {
+    pub const ALL: [Self; 3] = [Self::Small, Self::Medium, Self::Large];
+}
+
+/// The groups as a picture of the goal, a letter a group, for a blank whose home is the first cell.
+/// Shapes are folded: never wider than high.
+fn picture(columns: usize, rows: usize, tier: Tier) -> Option<&'static str> {
+    if let Ok(picture) = std::env::var("PICTURE") {
+        return Some(picture.leak());
+    }
+    use Tier::{Large, Medium, Small};
+    Some(match (columns, rows, tier) {
+        (2, 2, Small) => "aa aa",
+        (2, 3, Small) => "aa aa aa",
+        (2, 4, Small) => "aa aa aa aa",
+        (3, 3, Small) => "aaa aaa aaa",
+        (2, 5, Small) => "aa aa bb bb bb",
+        (2, 6, Small) => "aa aa aa bb bb bb",
+        (3, 4, Small) => "aaa aaa bbb bbb",
+        (2, 7, Small) => "aa bb bb bb cc cc cc",
+        (2, 7, Medium) => "aa aa aa aa bb bb bb",
+        (3, 5, Small) => "aaa bbb bbb ccc ccc",
+        (3, 5, Medium) => "aaa aaa aab bbb bbb",
+        (2, 8, Small) => "aa aa bb bb bb cc cc cc",
+        (2, 8, Medium) => "aa bb bb bb bc cc cc cc",
+        (2, 8, Large) => "aa aa aa aa bb bb bb bb",
+        (4, 4, Small) => "aabb aabb aabb accc",
+        (4, 4, Medium) => "aabb aabb aabb aacb",
+        (4, 4, Large) => "aaaa aaaa bbbb bbbb",
+        (2, 9, Large) => "aa aa aa bb bb bb cc cc cc",
+        (2, 10, Large) => "aa aa aa bb bb bb bc cc cc cc",
+        (3, 6, Large) => "aaa aaa bbb bbb ccc ccc",
+        (3, 7, Large) => "aaa bbb bbb ccc ccc ddd ddd",
+        (3, 8, Large) => "aaa aaa bbb bbb ccc ccc ddd ddd",
+        (4, 5, Large) => "aaaa aaab ccbb ccbb ccbb",
+        (4, 6, Large) => "aabb aabb aabb ccdd ccdd ccdd",
+        (5, 5, Large) => "aaabb aaabb ccabb ccddd ccddd",
+        _ => return None,
+    })
+}
+
+/// The tables that make one estimate.
+#[derive(Clone, Debug)]
+pub(crate) struct Layout {
+    /// The groups of the plain view and, where it helps, those of the transposed.
+    pub views: Vec<Vec<TableKey>>,
+}
+
+impl Layout {
+    /// `None` if the arena has no tables of that tier.
+    pub fn new(arena: Arena, tier: Tier) -> Option<Self> {
+        let Arena { shape, home } = arena;
+        let letters = picture(shape.columns(), shape.rows(), tier)?.replace(' ', "").into_bytes();
+        let mut views = vec![groups(&letters, arena)];
+        if shape.columns() == shape.rows() && views[0].len() > 1 {
+            let image = Symmetry::TRANSPOSE.cell(shape, home);
+            // With both homes in one group, the second view shares all the other groups' tables.
+            if letters[image] == letters[home] {
+                views.push(groups(&letters, Arena { shape, home: image }));
+            }
+        }
+        Some(Self { views })
+    }
+
+    /// Each table once, the largest first: building takes twice a table's memory for a while.
+    pub fn keys(&self) -> Vec<TableKey> {
+        let mut keys = Vec::new();
+        for members in (1..=super::order::MAX_GROUP).rev() {
+            for key in self.views.iter().flatten() {
+                if key.members() == members && !keys.contains(key) {
+                    keys.push(*key);
+                }
+            }
+        }
+        keys
+    }
+}
+
+/// Keeps the picture's group sizes wherever the blank's home is: the groups before it each pass a
+/// cell on to the next.
+fn groups(letters: &[u8], Arena { shape, home }: Arena) -> Vec<TableKey> {
+    let cells_of = |letter| (0..letters.len()).filter(move |&cell| letters[cell] == letter);
+    let mut cells = (b'a'..=b'd').flat_map(cells_of).filter(|&cell| cell != home);
+    let sizes = (b'a'..=b'd').map(|letter| cells_of(letter).filter(|&cell| cell != 0).count());
+    let group = |size| TableKey::new(shape, cells.by_ref().take(size).map(|cell| 1 << cell).sum(), home);
+    sizes.filter(|&size| size > 0).map(group).collect()
+}
