@@ -19,7 +19,7 @@ const ISOLATION = {
  * @param {(tab: import("@playwright/test").Page) => Promise<T>} use
  */
 export async function withTab(use) {
-  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+  const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, handleSIGTERM: false });
   try {
     return await use(await browser.newPage({ reducedMotion: "reduce", serviceWorkers: "block" }));
   } finally {

@@ -1,7 +1,7 @@
 // Runs the product's command line and measures it.
 
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -11,11 +11,8 @@ import { verify } from "./verify.js";
 
 const PROGRAM = fileURLToPath(new URL("../../target/release/slidestar", import.meta.url));
 
-const scratch = mkdtempSync(join(tmpdir(), "slidestar-bench-"));
-process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
-
-/** A folder for saved tables that lasts as long as the benchmark. */
-export const emptyCache = () => mkdtempSync(join(scratch, "cache-"));
+/** A folder for saved tables, inside the temporary folder that `scripts/bench` removes. */
+export const emptyCache = () => mkdtempSync(join(tmpdir(), "cache-"));
 
 /** Spares a run that is timed by its search alone the building of tables that an earlier one built. */
 export const sharedCache = emptyCache();
@@ -33,7 +30,7 @@ export const sharedCache = emptyCache();
  * @returns {{ lines: string[], wallSeconds: number, peakBytes: number }} a line a board
  */
 export function runCommand(boards, { flags = [], threads = 1, cache = emptyCache() }) {
-  const memoryFile = join(scratch, "peak-memory");
+  const memoryFile = join(tmpdir(), "peak-memory");
   const command = [PROGRAM, "--threads", String(threads), ...flags];
   const input = `${boards.join("\n")}\n`;
   const start = performance.now();
