@@ -113,7 +113,7 @@ impl Ladders {
                 return Ok(equipment);
             }
         }
-        let tableless = || Kit::with_conflicts(arena, Pruning::new(arena.shape, pruning_depth(arena, None)));
+        let tableless = || Kit::with_conflicts(arena, Pruning::new(arena.shape, pruning_depth(arena, false)));
         let kit = ladder.tableless.get_or_init(tableless).clone();
         session.emit(Event::Tables(TableSize::Small));
         Ok(Equipment { kit, ladder, rung: None })
@@ -191,7 +191,7 @@ impl Ladders {
             self.make_room(ladder, rung);
             match self.workshop.tables(&rung.layout, rung.size(), session).await? {
                 Ok(views) => {
-                    let pruning = || Pruning::new(arena.shape, pruning_depth(arena, Some(rung.tier)));
+                    let pruning = || Pruning::new(arena.shape, pruning_depth(arena, true));
                     rung.kit.get_or_init(|| Kit::with_tables(arena, &views, pruning()));
                 }
                 Err(_) => rung.refused.store(true, Relaxed),
@@ -251,14 +251,11 @@ impl Rung {
 }
 
 /// Each further two moves of depth save nodes, but make the automaton several times dearer to build.
-fn pruning_depth(arena: Arena, tier: Option<Tier>) -> usize {
-    if let Ok(depth) = std::env::var("DEPTH") {
-        return depth.parse().unwrap();
-    }
-    match (arena.shape.cells(), tier) {
+fn pruning_depth(arena: Arena, has_tables: bool) -> usize {
+    match (arena.shape.cells(), has_tables) {
         (..=9, _) => Pruning::NEVER_UNDO,
-        (_, None) => 6,
-        (_, Some(Tier::Small)) => 10,
-        (_, Some(_)) => 12,
+        (_, false) => 6,
+        (..=16, true) => 10,
+        (_, true) => 12,
     }
 }

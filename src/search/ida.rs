@@ -16,13 +16,14 @@
 //! - The recursion's stack is a vector, so the search can stop at any node and go on later.
 //! - It steps down from several nodes of one depth at a time. Their children's estimates come from
 //!   tables too large for the processor's cache, and many loads together take little longer than one.
-//!   With a width of 1 it is exactly the textbook's order.
+//!   It takes the likeliest first. With a width of 1 it is exactly the textbook's order.
 
+use std::hint::select_unpredictable;
 use std::ops::Range;
 use std::sync::Arc;
 
 use super::heuristic::Heuristic;
-use super::pruning::{History, Pruning};
+use super::pruning::{History, Pruning, Step};
 use super::{ExactSearch, Task, parallel};
 use crate::puzzle::Move;
 
@@ -30,47 +31,56 @@ use crate::puzzle::Move;
 const MAX_WIDTH: usize = 64;
 
 /// The last iteration does some needless work for each unit of width, so short searches stay narrow.
-const NODES_PER_WIDTH: u64 = 512;
+const NODES_PER_WIDTH: u64 = 128;
 
 /// The outer loop: one iteration after another.
 pub(crate) struct Ida<H: Heuristic> {
     heuristic: Arc<H>,
     pruning: Arc<Pruning>,
-    start: Node<H::State>,
+    start: H::State,
+    start_history: History,
     bound: usize,
     /// What is left of the present iteration. It is in several parts when threads share it.
-    parts: Vec<Iteration<H::State>>,
+    parts: Vec<Iteration<H>>,
     tally: Tally,
 }
 
 impl<H: Heuristic> Ida<H> {
     /// `floor` is a length that the shortest route is already known to reach; 0 will do.
     pub fn new(heuristic: Arc<H>, pruning: Arc<Pruning>, task: &Task, floor: usize) -> Self {
-        let state = heuristic.start(task);
-        let bound = heuristic.estimate(&state).max(floor);
-        let start = Node { state, history: pruning.start(task.blank), parent: 0, last_move: Move::Up };
-        let parts = vec![Iteration::new(start, bound, 1)];
-        Self { heuristic, pruning, start, bound, parts, tally: Tally::default() }
+        let (start, h) = heuristic.start(task);
+        let start_history = pruning.start(task.blank);
+        let tally = Tally { nodes: 1, ..Tally::default() };
+        let mut ida = Self { heuristic, pruning, start, start_history, bound: 0, parts: Vec::new(), tally };
+        ida.begin_iteration(h.max(floor));
+        ida
+    }
+
+    fn begin_iteration(&mut self, bound: usize) {
+        let width = if H::LOADS_FROM_MEMORY { self.tally.nodes / NODES_PER_WIDTH } else { 1 };
+        let width = width.clamp(1, MAX_WIDTH as u64) as usize;
+        let start = Node { state: self.start, history: self.start_history, parent: 0, last_move: Move::Up };
+        let mut iteration = Iteration::<H>::new(start, bound, width);
+        iteration.expand(0, &self.heuristic, &self.pruning);
+        (self.bound, self.parts, self.tally.least_cut) = (bound, vec![iteration], usize::MAX);
     }
 }
 
 impl<H: Heuristic> ExactSearch for Ida<H> {
     fn step(&mut self, budget: u64, threads: usize) -> Option<Vec<Move>> {
+        if self.bound == 0 {
+            return Some(Vec::new());
+        }
         let limit = self.tally.nodes + budget;
         while self.tally.nodes < limit {
             let (heuristic, pruning) = (&*self.heuristic, &*self.pruning);
-            let search = |part: &mut Iteration<_>, budget| part.search(heuristic, pruning, budget);
-            self.tally.add(parallel::advance(&mut self.parts, budget, threads, search));
+            let search = |part: &mut Iteration<H>, budget| part.search(heuristic, pruning, budget);
+            self.tally.add(parallel::advance(&mut self.parts, limit - self.tally.nodes, threads, search));
             if self.tally.route.is_some() {
                 return self.tally.route.take();
             }
             if self.parts.is_empty() {
-                self.bound = std::mem::replace(&mut self.tally.least_cut, usize::MAX);
-                // Every iteration begins at the start, which is counted only once.
-                self.tally.nodes -= 1;
-                let width = if H::LOADS_FROM_MEMORY { self.tally.nodes / NODES_PER_WIDTH } else { 1 };
-                let width = width.clamp(1, MAX_WIDTH as u64) as usize;
-                self.parts.push(Iteration::new(self.start, self.bound, width));
+                self.begin_iteration(self.tally.least_cut);
             }
         }
         None
@@ -85,6 +95,7 @@ impl<H: Heuristic> ExactSearch for Ida<H> {
     }
 }
 
+/// A position within the bound.
 #[derive(Clone, Copy)]
 pub(super) struct Node<State> {
     state: State,
@@ -93,85 +104,125 @@ pub(super) struct Node<State> {
     last_move: Move,
 }
 
-/// The inner loop: one depth-first search under one bound.
-#[derive(Clone)]
-pub(super) struct Iteration<State> {
-    bound: usize,
-    width: usize,
-    /// The start, its children, the children of those being explored, and so on down.
-    nodes: Vec<Node<State>>,
-    /// For each depth `g`, the nodes that are still to be visited.
-    pub waiting: Vec<Range<usize>>,
+/// A position one move from a node. Half of them are cut, so only the change is written down.
+#[derive(Clone, Copy)]
+pub(super) struct Child<Change> {
+    change: Change,
+    step: Step,
+    parent: u32,
 }
 
-impl<State: Copy> Iteration<State> {
-    fn new(start: Node<State>, bound: usize, width: usize) -> Self {
-        Self { bound, width, nodes: vec![start], waiting: std::iter::once(0..1).collect() }
+/// One depth of the recursion.
+#[derive(Clone)]
+pub(super) struct Level {
+    /// How many nodes lie above this depth.
+    nodes_above: usize,
+    /// The children that are still to be visited.
+    pub waiting: Range<usize>,
+}
+
+/// The inner loop: one depth-first search under one bound.
+pub(super) struct Iteration<H: Heuristic> {
+    pub bound: usize,
+    pub width: usize,
+    pub nodes: Vec<Node<H::State>>,
+    pub children: Vec<Child<H::Change>>,
+    pub levels: Vec<Level>,
+}
+
+impl<H: Heuristic> Iteration<H> {
+    fn new(start: Node<H::State>, bound: usize, width: usize) -> Self {
+        let mut nodes = Vec::with_capacity(bound + 1);
+        nodes.push(start);
+        Self {
+            bound,
+            width,
+            nodes,
+            children: Vec::with_capacity(3 * bound),
+            levels: Vec::with_capacity(bound + 1),
+        }
     }
 
-    fn search(&mut self, heuristic: &impl Heuristic<State = State>, pruning: &Pruning, budget: u64) -> Tally {
+    fn search(&mut self, heuristic: &H, pruning: &Pruning, budget: u64) -> Tally {
         let mut tally = Tally::default();
-        let mut open = [0; MAX_WIDTH];
+        let mut kept = [0; MAX_WIDTH];
         while tally.nodes < budget {
-            let Some(g) = self.waiting.len().checked_sub(1) else { break };
-            let Range { start: mut next, end } = self.waiting[g];
-            if next == end {
-                self.waiting.pop();
+            let g = self.levels.len();
+            let Some(level) = self.levels.last_mut() else { break };
+            if level.waiting.is_empty() {
+                self.levels.pop();
                 continue;
             }
 
-            // Visit the deepest nodes, and keep those within the bound. Which ones they are is
+            // Visit the deepest children, and keep those within the bound. Which ones they are is
             // a coin toss to the processor, so this counts instead of branching.
-            let mut opened = 0;
-            while opened < self.width && next < end {
-                let h = heuristic.estimate(&self.nodes[next].state);
-                tally.nodes += 1;
+            let (mut visited, mut keeping) = (0, 0);
+            let waiting = &self.children[level.waiting.clone()];
+            while keeping < self.width && visited < waiting.len() {
+                let h = heuristic.estimate(&waiting[visited].change);
                 if h == 0 {
-                    self.waiting[g].start = next + 1;
-                    return self.finish(next, tally);
+                    let goal = waiting[visited];
+                    level.waiting.start += visited + 1;
+                    tally.nodes += visited as u64 + 1;
+                    return self.finish(goal, tally);
                 }
                 let is_cut = g + h > self.bound;
-                tally.least_cut = tally.least_cut.min(if is_cut { g + h } else { usize::MAX });
-                open[opened] = next as u32;
-                opened += usize::from(!is_cut);
-                next += 1;
+                tally.least_cut = tally.least_cut.min(select_unpredictable(is_cut, g + h, usize::MAX));
+                kept[keeping % MAX_WIDTH] = visited;
+                keeping += usize::from(!is_cut);
+                visited += 1;
             }
-            self.waiting[g].start = next;
+            level.waiting.start += visited;
+            tally.nodes += visited as u64;
 
-            // Their children are the next depth.
-            self.nodes.truncate(end);
-            for &parent in &open[..opened] {
-                for step in pruning.steps(self.nodes[parent as usize].history) {
-                    self.nodes.push(self.nodes[parent as usize]);
-                    let (child, above) = self.nodes.split_last_mut().expect("a node was just pushed");
-                    (child.parent, child.last_move, child.history) = (parent, step.direction, step.history);
-                    heuristic.slide(&above[parent as usize].state, &mut child.state, step);
-                }
+            // Step down to them.
+            let first = level.nodes_above;
+            self.nodes.truncate(first);
+            for &child in &kept[..keeping] {
+                let Child { change, step, parent } = &waiting[child];
+                self.nodes.extend_from_within(*parent as usize..=*parent as usize);
+                let node = self.nodes.last_mut().expect("a node was just added");
+                (node.parent, node.last_move, node.history) = (*parent, step.direction, step.history);
+                heuristic.apply(&mut node.state, step, change);
             }
-            for child in &mut self.nodes[end..] {
-                heuristic.look_up(&mut child.state);
-            }
-            self.waiting.push(end..self.nodes.len());
+            self.children.truncate(level.waiting.end);
+            self.expand(first, heuristic, pruning);
         }
         tally
     }
 
-    fn finish(&self, goal: usize, mut tally: Tally) -> Tally {
-        // The textbook would never have made the nodes still waiting, but a wider search chose to.
-        if self.width > 1 {
-            tally.nodes += self.waiting.iter().map(|nodes| nodes.len() as u64).sum::<u64>();
+    /// Makes a new level from the children of the nodes from `first` on.
+    #[inline(always)]
+    fn expand(&mut self, first: usize, heuristic: &H, pruning: &Pruning) {
+        let first_child = self.children.len();
+        for (parent, node) in (first as u32..).zip(&self.nodes[first..]) {
+            for &step in pruning.steps(node.history) {
+                self.children.push(Child { change: heuristic.change(&node.state, &step), step, parent });
+            }
         }
-        Tally { route: Some(self.route_to(goal)), ..tally }
+        for child in &mut self.children[first_child..] {
+            heuristic.look_up(&mut child.change);
+        }
+        // The last iteration ends sooner if the likeliest children go first. Near the start they head
+        // large subtrees, and there are too few of them for the sorting to cost anything.
+        if self.width > 1 && self.levels.len() < self.bound / 4 {
+            self.children[first_child..].sort_unstable_by_key(|child| heuristic.remoteness(&child.change));
+        }
+        self.levels.push(Level { nodes_above: self.nodes.len(), waiting: first_child..self.children.len() });
     }
 
-    fn route_to(&self, mut node: usize) -> Vec<Move> {
-        let mut route = Vec::with_capacity(self.waiting.len());
-        while node > 0 {
-            route.push(self.nodes[node].last_move);
-            node = self.nodes[node].parent as usize;
+    fn finish(&self, goal: Child<H::Change>, mut tally: Tally) -> Tally {
+        // The textbook would never have made the children still waiting, but a wider search chose to.
+        if self.width > 1 {
+            tally.nodes += self.levels.iter().map(|level| level.waiting.len() as u64).sum::<u64>();
         }
-        route.reverse();
-        route
+        let mut route = vec![goal.step.direction; self.levels.len()];
+        let mut node = &self.nodes[goal.parent as usize];
+        for step in route.iter_mut().rev().skip(1) {
+            *step = node.last_move;
+            node = &self.nodes[node.parent as usize];
+        }
+        Tally { route: Some(route), ..tally }
     }
 }
 

@@ -34,13 +34,24 @@ impl Lines {
         lines(true, self.arena.shape.rows()).chain(lines(false, self.arena.shape.columns()))
     }
 
-    /// The one line whose conflicts a move can change: the tile's home line, if it enters or leaves it.
+    /// How many more tiles must leave their lines once the tile on `from` has moved to `to`.
+    /// Only that tile's home line can change, and only if the tile enters or leaves it.
     #[inline(always)]
-    pub fn changed_by(&self, tile: u8, from: usize, to: usize, direction: Move) -> Option<Line> {
-        let is_row = direction.is_vertical();
-        let (index, home) =
-            (&self.index[usize::from(is_row)], self.home[usize::from(is_row)][usize::from(tile)]);
-        (home == index[from] || home == index[to]).then_some(Line { is_row, index: home })
+    pub fn change(&self, tile_at: impl Fn(usize) -> u8, from: usize, to: usize, direction: Move) -> i32 {
+        let axis = usize::from(direction.is_vertical());
+        let (tile, index) = (tile_at(from), &self.index[axis]);
+        let home = self.home[axis][usize::from(tile)];
+        if home != index[from] && home != index[to] {
+            return 0;
+        }
+        let line = Line { is_row: direction.is_vertical(), index: home };
+        let (cell, sign) = if home == index[to] { (to, 1) } else { (from, -1) };
+        let holding =
+            |held| self.must_leave(line, |other| if other == cell { held } else { tile_at(other) }) as i32;
+        match holding(tile) {
+            0 => 0,
+            with_tile => sign * (with_tile - holding(self.arena.home as u8)),
+        }
     }
 
     /// The fewest tiles that must step out of `line` to let the others pass.

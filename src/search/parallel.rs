@@ -3,21 +3,22 @@
 //! Work is handed out in rounds of a fixed size, so a search's route and node count depend on the
 //! number of threads but never on their timing.
 
+use super::heuristic::Heuristic;
 use super::ida::{Iteration, Tally};
 
 /// Lets every part search for a while, and drops those that are finished.
-pub(super) fn advance<State: Copy + Send>(
-    parts: &mut Vec<Iteration<State>>,
+pub(super) fn advance<H: Heuristic>(
+    parts: &mut Vec<Iteration<H>>,
     budget: u64,
     threads: usize,
-    search: impl Fn(&mut Iteration<State>, u64) -> Tally + Sync,
+    search: impl Fn(&mut Iteration<H>, u64) -> Tally + Sync,
 ) -> Tally {
     let tally = match threads {
         #[cfg(not(target_family = "wasm"))]
         2.. => native::round(parts, budget, threads, search),
         _ => parts.last_mut().map(|part| search(part, budget)).unwrap_or_default(),
     };
-    parts.retain(|part| !part.waiting.is_empty());
+    parts.retain(|part| !part.levels.is_empty());
     tally
 }
 
@@ -25,16 +26,16 @@ pub(super) fn advance<State: Copy + Send>(
 mod native {
     use rayon::prelude::*;
 
-    use super::{Iteration, Tally};
+    use super::{Heuristic, Iteration, Tally};
 
     /// Spare parts keep a thread busy when one of them runs out early in a round.
     const PARTS_PER_THREAD: usize = 8;
 
-    pub fn round<State: Copy + Send>(
-        parts: &mut Vec<Iteration<State>>,
+    pub fn round<H: Heuristic>(
+        parts: &mut Vec<Iteration<H>>,
         budget: u64,
         threads: usize,
-        search: impl Fn(&mut Iteration<State>, u64) -> Tally + Sync,
+        search: impl Fn(&mut Iteration<H>, u64) -> Tally + Sync,
     ) -> Tally {
         while parts.len() < threads * PARTS_PER_THREAD
             && let Some(half) = split_largest(parts)
@@ -49,21 +50,24 @@ mod native {
         })
     }
 
-    /// Takes half of the waiting nodes nearest the start, since those head the largest subtrees.
-    fn split_largest<State: Copy>(parts: &mut [Iteration<State>]) -> Option<Iteration<State>> {
-        let shallowest = |part: &Iteration<State>| {
+    /// Takes half of the waiting children nearest the start, since those head the largest subtrees.
+    fn split_largest<H: Heuristic>(parts: &mut [Iteration<H>]) -> Option<Iteration<H>> {
+        let shallowest = |part: &Iteration<H>| {
             // The deepest level stays, or a part could give away all that it has.
-            let (_, upper) = part.waiting.split_last()?;
-            upper.iter().position(|nodes| !nodes.is_empty())
+            let (_, upper) = part.levels.split_last()?;
+            upper.iter().position(|level| !level.waiting.is_empty())
         };
         let candidates = parts.iter_mut().filter_map(|part| Some((shallowest(part)?, part)));
-        let (g, giver) = candidates.min_by_key(|&(g, _)| g)?;
-        let mut taker = giver.clone();
-        let middle = giver.waiting[g].start.midpoint(giver.waiting[g].end);
-        // Emptying from the front keeps `end`, which marks where the next depth's nodes begin.
-        taker.waiting.truncate(g + 1);
-        taker.waiting[g].end = middle.max(taker.waiting[g].start + 1);
-        giver.waiting[g].start = taker.waiting[g].end;
-        Some(taker)
+        let (depth, giver) = candidates.min_by_key(|&(depth, _)| depth)?;
+        let mut levels = giver.levels[..=depth].to_vec();
+        let middle = levels[depth].waiting.start + levels[depth].waiting.len().div_ceil(2);
+        levels[depth].waiting.end = middle;
+        giver.levels[depth].waiting.start = middle;
+        Some(Iteration {
+            nodes: giver.nodes.clone(),
+            children: giver.children[..middle].to_vec(),
+            levels,
+            ..*giver
+        })
     }
 }

@@ -9,6 +9,8 @@
 
 use std::collections::HashSet;
 
+use foldhash::fast::FixedState;
+
 use crate::puzzle::{Move, Shape};
 
 /// A state of the automaton: the blank's cell, and as much of the last moves as still matters.
@@ -24,6 +26,14 @@ pub(crate) struct Step {
     /// The cell that the tile enters, where the blank was.
     pub to: u8,
     pub history: History,
+}
+
+impl Step {
+    /// `CELLS` is a power of two, so the remainders change nothing and spare the bounds checks.
+    #[inline(always)]
+    pub fn slide<const CELLS: usize>(&self, tiles: &mut [u8; CELLS]) {
+        tiles.swap(usize::from(self.from) % CELLS, usize::from(self.to) % CELLS);
+    }
 }
 
 pub(crate) struct Pruning {
@@ -95,7 +105,7 @@ fn allowed_strings(shape: Shape, depth: usize) -> Vec<Prefix> {
         |blank| (0..shape.cells()).map(|cell| if cell == blank { u8::MAX } else { cell as u8 }).collect();
     let mut frontier: Vec<(usize, Box<[u8]>)> =
         (0..shape.cells()).map(|cell| (cell, untouched(cell))).collect();
-    let mut effects: HashSet<_> = frontier.iter().map(|(_, effect)| effect.clone()).collect();
+    let mut effects: HashSet<_, FixedState> = frontier.iter().map(|(_, effect)| effect.clone()).collect();
     for length in 0..depth {
         for (parent, effect) in std::mem::take(&mut frontier) {
             let blank = prefixes[parent].blank;

@@ -20,26 +20,30 @@ impl<const CELLS: usize> Conflicts<CELLS> {
 impl<const CELLS: usize> Heuristic for Conflicts<CELLS> {
     type State = State<CELLS>;
 
-    fn start(&self, task: &Task) -> Self::State {
-        let mut state = self.manhattan.start(task);
+    /// The new estimate.
+    type Change = u16;
+
+    fn start(&self, task: &Task) -> (Self::State, usize) {
+        let (mut state, _) = self.manhattan.start(task);
         state.estimate += 2 * self.lines.all_that_must_leave(&task.tiles) as u16;
-        state
+        (state, state.estimate.into())
     }
 
     #[inline(always)]
-    fn slide(&self, before: &Self::State, after: &mut Self::State, step: &Step) {
-        self.manhattan.slide(before, after, step);
+    fn change(&self, state: &Self::State, step: &Step) -> u16 {
         let (from, to) = (usize::from(step.from), usize::from(step.to));
-        if let Some(line) = self.lines.changed_by(before.tiles[from % CELLS], from, to, step.direction) {
-            let extra = |state: &Self::State| {
-                2 * self.lines.must_leave(line, |cell| state.tiles[cell % CELLS]) as u16
-            };
-            after.estimate = after.estimate + extra(after) - extra(before);
-        }
+        let tile_at = |cell: usize| state.tiles[cell % CELLS];
+        let change = self.lines.change(tile_at, from, to, step.direction);
+        self.manhattan.change(state, step).wrapping_add_signed(2 * change as i16)
     }
 
     #[inline(always)]
-    fn estimate(&self, state: &Self::State) -> usize {
-        state.estimate.into()
+    fn estimate(&self, change: &u16) -> usize {
+        self.manhattan.estimate(change)
+    }
+
+    #[inline(always)]
+    fn apply(&self, state: &mut Self::State, step: &Step, change: &u16) {
+        self.manhattan.apply(state, step, change);
     }
 }

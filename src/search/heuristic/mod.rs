@@ -15,16 +15,28 @@ pub(crate) trait Heuristic: Send + Sync {
     /// A position, with whatever lets its estimate be updated instead of recomputed.
     type State: Copy + Send;
 
+    /// What one move does to a state.
+    type Change: Copy + Send;
+
     /// Whether `look_up` waits on memory, so that doing many together pays.
     const LOADS_FROM_MEMORY: bool = false;
 
-    fn start(&self, task: &Task) -> Self::State;
+    /// The task's position and its estimate.
+    fn start(&self, task: &Task) -> (Self::State, usize);
 
-    /// Makes a move in `after`, which is a copy of `before`. Its estimate is valid after `look_up`.
-    fn slide(&self, before: &Self::State, after: &mut Self::State, step: &Step);
+    /// Begins to work out a move's change. `look_up` finishes it.
+    fn change(&self, state: &Self::State, step: &Step) -> Self::Change;
 
-    /// Finishes the update that `slide` began.
-    fn look_up(&self, _state: &mut Self::State) {}
+    fn look_up(&self, _change: &mut Self::Change) {}
 
-    fn estimate(&self, state: &Self::State) -> usize;
+    /// The estimate after the move.
+    fn estimate(&self, change: &Self::Change) -> usize;
+
+    /// Ranks positions by how far from the goal they seem. It may be too high.
+    fn remoteness(&self, change: &Self::Change) -> usize {
+        self.estimate(change)
+    }
+
+    /// Makes the move.
+    fn apply(&self, state: &mut Self::State, step: &Step, change: &Self::Change);
 }

@@ -14,12 +14,24 @@ use crate::search::{Arena, Task, symmetry::Symmetry};
 pub(crate) struct Patterns<const CELLS: usize, const SPAN: usize, const VIEWS: usize> {
     arena: Arena,
     views: [View<CELLS>; VIEWS],
-    /// For each direction and each cell that a tile enters, the cells that it passes in reading order.
-    /// A vertical move passes cells only in the plain view, and a sideways move only in the transposed.
-    /// Short lists are padded with the entered cell, where the blank counts for nothing.
-    passed: [[[u8; SPAN]; CELLS]; 4],
+    /// By direction, then by the cell that the tile enters.
+    slides: [[Slide<SPAN, VIEWS>; CELLS]; 4],
     /// For each direction, how the rank of a tile's group changes when it passes another tile.
     passing: [[[i16; CELLS]; CELLS]; 4],
+}
+
+/// What a move does whichever tile makes it.
+#[derive(Clone, Copy)]
+struct Slide<const SPAN: usize, const VIEWS: usize> {
+    /// The cells that the tile passes in reading order. Short lists are padded with the entered cell,
+    /// where the blank counts for nothing.
+    passed: [u8; SPAN],
+    /// A vertical move passes cells only in the plain view, and a sideways move only in the
+    /// transposed. All ones for that view, and 0 for the other.
+    reorders: [u64; VIEWS],
+    /// In each view, the two cells that change, and where the blank ends up.
+    toggled: [u64; VIEWS],
+    blank: [u8; VIEWS],
 }
 
 /// The most groups in a view.
@@ -34,11 +46,29 @@ struct View<const CELLS: usize> {
     groups: usize,
 }
 
+/// A group's cells, its order's rank and its moves from home, in one word so that one store copies it.
 #[derive(Clone, Copy, Default)]
-struct Group {
-    cells: u32,
-    rank: u16,
-    moves: u16,
+struct Group(u64);
+
+const RANK_SHIFT: u32 = 32;
+const MOVES_SHIFT: u32 = 48;
+
+impl Group {
+    fn new(cells: u32, rank: u16, moves: u16) -> Self {
+        Self(u64::from(cells) | u64::from(rank) << RANK_SHIFT | u64::from(moves) << MOVES_SHIFT)
+    }
+
+    fn cells(self) -> u32 {
+        self.0 as u32
+    }
+
+    fn rank(self) -> u16 {
+        (self.0 >> RANK_SHIFT) as u16
+    }
+
+    fn moves(self) -> u16 {
+        (self.0 >> MOVES_SHIFT) as u16
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -46,9 +76,15 @@ pub(crate) struct State<const CELLS: usize, const VIEWS: usize> {
     tiles: [u8; CELLS],
     groups: [[Group; GROUPS]; VIEWS],
     sums: [u16; VIEWS],
-    /// The group that the last move changed, and its new entry, until `look_up` has read it.
-    changed: [u8; VIEWS],
-    entries: [u32; VIEWS],
+}
+
+/// A move changes one group in each view.
+#[derive(Clone, Copy)]
+pub(crate) struct Change {
+    group: Group,
+    entry: u32,
+    sum: u16,
+    index: u16,
 }
 
 impl<const CELLS: usize> View<CELLS> {
@@ -80,31 +116,42 @@ impl<const CELLS: usize, const SPAN: usize, const VIEWS: usize> Patterns<CELLS, 
         let symmetries = [Symmetry::default(), Symmetry::TRANSPOSE];
         let views: [View<CELLS>; VIEWS] =
             array::from_fn(|view| View::new(arena, symmetries[view], &tables[view]));
-        let mut passed = [array::from_fn(|to| [to as u8; SPAN]); 4];
+        let still = Slide { passed: [0; SPAN], reorders: [0; VIEWS], toggled: [0; VIEWS], blank: [0; VIEWS] };
+        let mut slides = [[still; CELLS]; 4];
         let mut passing = [[[0; CELLS]; CELLS]; 4];
         for to in 0..arena.shape.cells() {
             for (direction, from) in arena.shape.neighbours(to) {
-                let Some(view) = views.get(usize::from(!direction.is_vertical())) else { continue };
+                let reordered = usize::from(!direction.is_vertical());
+                let slide = &mut slides[direction as usize][to];
+                *slide = Slide {
+                    passed: [to as u8; SPAN],
+                    reorders: array::from_fn(|view| if view == reordered { u64::MAX } else { 0 }),
+                    toggled: views.each_ref().map(|view| (view.image_bit[from] | view.image_bit[to]).into()),
+                    blank: views.each_ref().map(|view| view.image[from]),
+                };
+                let Some(view) = views.get(reordered) else { continue };
                 let (leaves, enters) = (view.image[from], view.image[to]);
                 // Both views are their own inverses, so `image` also leads back.
                 for (slot, cell) in (leaves.min(enters) + 1..leaves.max(enters)).enumerate() {
-                    passed[direction as usize][to][slot] = view.image[usize::from(cell)];
+                    slide.passed[slot] = view.image[usize::from(cell)];
                 }
                 let sign = if leaves < enters { 1 } else { -1 };
                 passing[direction as usize] =
                     array::from_fn(|tile| array::from_fn(|other| sign * view.passing(tile, other)));
             }
         }
-        Self { arena, views, passed, passing }
+        Self { arena, views, slides, passing }
     }
 }
 
 impl<const CELLS: usize, const SPAN: usize, const VIEWS: usize> Heuristic for Patterns<CELLS, SPAN, VIEWS> {
     type State = State<CELLS, VIEWS>;
 
+    type Change = [Change; VIEWS];
+
     const LOADS_FROM_MEMORY: bool = true;
 
-    fn start(&self, task: &Task) -> Self::State {
+    fn start(&self, task: &Task) -> (Self::State, usize) {
         let mut tiles = [0; CELLS];
         tiles[..task.tiles.len()].copy_from_slice(&task.tiles);
         let groups = self.views.each_ref().map(|view| {
@@ -114,52 +161,61 @@ impl<const CELLS: usize, const SPAN: usize, const VIEWS: usize> Heuristic for Pa
             for (group, table) in groups.iter_mut().zip(&view.tables[..view.groups]) {
                 let placement = table.placement(&seen[..self.arena.shape.cells()], image(task.blank).into());
                 let moves = table.moves_home(placement);
-                *group = Group { cells: placement.cells, rank: placement.rank, moves };
+                *group = Group::new(placement.cells, placement.rank, moves);
             }
             groups
         });
-        let sums = groups.map(|groups| groups.iter().map(|group| group.moves).sum());
-        State { tiles, groups, sums, changed: [0; VIEWS], entries: [0; VIEWS] }
+        let sums = groups.map(|groups| groups.iter().map(|group| group.moves()).sum());
+        (State { tiles, groups, sums }, sums.into_iter().fold(0, u16::max).into())
     }
 
     // Taking indices modulo the power-of-two sizes changes none of them, and spares the bounds checks.
     #[inline(always)]
-    fn slide(&self, before: &Self::State, state: &mut Self::State, step: &Step) {
+    fn change(&self, state: &Self::State, step: &Step) -> Self::Change {
         let (from, to) = (usize::from(step.from) % CELLS, usize::from(step.to) % CELLS);
         let direction = step.direction as usize;
-        let tile = usize::from(before.tiles[from]) % CELLS;
+        let tile = usize::from(state.tiles[from]) % CELLS;
         let passing = &self.passing[direction][tile];
-        let pass = |&cell: &u8| passing[usize::from(before.tiles[usize::from(cell) % CELLS]) % CELLS];
-        let shift: i16 = self.passed[direction][to].iter().map(pass).sum();
-        state.tiles[to] = tile as u8;
-        state.tiles[from] = self.arena.home as u8;
+        let pass = |&cell: &u8| passing[usize::from(state.tiles[usize::from(cell) % CELLS]) % CELLS];
+        let slide = &self.slides[direction][to];
+        let shift = (slide.passed.iter().map(pass).sum::<i16>() as u64) << RANK_SHIFT;
 
-        for (index, view) in self.views.iter().enumerate() {
-            let changed = usize::from(view.group_of[tile]) % GROUPS;
-            let mut group = before.groups[index][changed];
-            group.cells ^= view.image_bit[from] | view.image_bit[to];
-            let reorders = step.direction.is_vertical() == (index == 0);
-            group.rank = group.rank.wrapping_add_signed(shift * i16::from(reorders));
-            state.groups[index][changed] = group;
-            state.changed[index] = changed as u8;
-            state.entries[index] =
-                view.tables[changed].entry(group.cells, view.image[from].into(), group.rank);
+        let mut changes = [Change { group: Group::default(), entry: 0, sum: 0, index: 0 }; VIEWS];
+        for (number, view) in self.views.iter().enumerate() {
+            let index = usize::from(view.group_of[tile]) % GROUPS;
+            let Group(before) = state.groups[number][index];
+            let group = Group((before ^ slide.toggled[number]).wrapping_add(shift & slide.reorders[number]));
+            let entry =
+                view.tables[index].entry::<CELLS>(group.cells(), slide.blank[number].into(), group.rank());
+            changes[number] = Change { group, entry, sum: state.sums[number], index: index as u16 };
+        }
+        changes
+    }
+
+    #[inline(always)]
+    fn look_up(&self, changes: &mut Self::Change) {
+        for (Change { group, entry, sum, index }, view) in changes.iter_mut().zip(&self.views) {
+            let change = view.tables[usize::from(*index) % GROUPS].change(*entry, group.moves());
+            group.0 = group.0.wrapping_add((change as u64) << MOVES_SHIFT);
+            *sum = sum.wrapping_add_signed(change);
         }
     }
 
     #[inline(always)]
-    fn look_up(&self, state: &mut Self::State) {
-        for (index, view) in self.views.iter().enumerate() {
-            let changed = usize::from(state.changed[index]) % GROUPS;
-            let group = &mut state.groups[index][changed];
-            let change = view.tables[changed].change(state.entries[index], group.moves);
-            group.moves = group.moves.wrapping_add_signed(change);
-            state.sums[index] = state.sums[index].wrapping_add_signed(change);
-        }
+    fn estimate(&self, changes: &Self::Change) -> usize {
+        changes.iter().fold(0, |most, change| change.sum.max(most)).into()
+    }
+
+    fn remoteness(&self, changes: &Self::Change) -> usize {
+        changes.iter().map(|change| usize::from(change.sum)).sum()
     }
 
     #[inline(always)]
-    fn estimate(&self, state: &Self::State) -> usize {
-        state.sums.into_iter().fold(0, u16::max).into()
+    fn apply(&self, state: &mut Self::State, step: &Step, changes: &Self::Change) {
+        step.slide(&mut state.tiles);
+        for (view, change) in changes.iter().enumerate() {
+            state.groups[view][usize::from(change.index) % GROUPS] = change.group;
+            state.sums[view] = change.sum;
+        }
     }
 }

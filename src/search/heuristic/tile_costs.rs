@@ -6,7 +6,6 @@ use crate::search::{Arena, Task};
 
 /// Sized for boards of up to `CELLS` cells, a power of two.
 pub(crate) struct TileCosts<const CELLS: usize> {
-    blank: u8,
     /// By tile, then by cell. The blank costs nothing anywhere.
     costs: Vec<[u8; CELLS]>,
 }
@@ -26,32 +25,39 @@ impl<const CELLS: usize> TileCosts<CELLS> {
     fn new(arena: Arena, cost: impl Fn(usize, usize) -> usize) -> Self {
         let costs =
             |tile| std::array::from_fn(|cell| if tile == arena.home { 0 } else { cost(tile, cell) as u8 });
-        Self { blank: arena.home as u8, costs: (0..arena.shape.cells()).map(costs).collect() }
+        Self { costs: (0..arena.shape.cells()).map(costs).collect() }
     }
 }
 
 impl<const CELLS: usize> Heuristic for TileCosts<CELLS> {
     type State = State<CELLS>;
 
-    fn start(&self, task: &Task) -> Self::State {
+    /// The new estimate.
+    type Change = u16;
+
+    fn start(&self, task: &Task) -> (Self::State, usize) {
         let mut tiles = [0; CELLS];
         tiles[..task.tiles.len()].copy_from_slice(&task.tiles);
         let cost = |(cell, &tile): (usize, &u8)| u16::from(self.costs[usize::from(tile)][cell]);
-        State { tiles, estimate: task.tiles.iter().enumerate().map(cost).sum() }
+        let estimate = task.tiles.iter().enumerate().map(cost).sum();
+        (State { tiles, estimate }, estimate.into())
     }
 
     #[inline(always)]
-    fn slide(&self, before: &Self::State, after: &mut Self::State, step: &Step) {
+    fn change(&self, state: &Self::State, step: &Step) -> u16 {
         let (from, to) = (usize::from(step.from) % CELLS, usize::from(step.to) % CELLS);
-        let tile = before.tiles[from];
-        let costs = &self.costs[usize::from(tile)];
-        after.estimate = before.estimate + u16::from(costs[to]) - u16::from(costs[from]);
-        after.tiles[to] = tile;
-        after.tiles[from] = self.blank;
+        let costs = &self.costs[usize::from(state.tiles[from])];
+        state.estimate + u16::from(costs[to]) - u16::from(costs[from])
     }
 
     #[inline(always)]
-    fn estimate(&self, state: &Self::State) -> usize {
-        state.estimate.into()
+    fn estimate(&self, &estimate: &u16) -> usize {
+        estimate.into()
+    }
+
+    #[inline(always)]
+    fn apply(&self, state: &mut Self::State, step: &Step, &estimate: &u16) {
+        step.slide(&mut state.tiles);
+        state.estimate = estimate;
     }
 }

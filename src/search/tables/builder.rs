@@ -14,11 +14,21 @@
 use super::cohorts::Cohorts;
 use super::memory::{Bytes, OutOfMemory};
 use super::order::FACTORIAL;
-use super::reorder::{CHUNK_BYTES, CHUNK_ORDERS, Destination, Reorder};
+use super::reorder::{CHUNK_BYTES, Destination, Reorder};
 use super::table::{BLOCK, Table, TableKey};
 
 /// The work of finding a move's cohort, in the units of `step`: about one chunk moved.
 const WORK_PER_SLIDE: usize = 8;
+
+/// The bytes of eight chunks, which are also three whole words.
+const STRETCH: usize = 8 * CHUNK_BYTES;
+
+#[derive(Clone, Copy, Default)]
+struct Chunk {
+    number: u32,
+    /// In the low three bytes.
+    bits: u32,
+}
 
 pub(crate) struct Builder {
     key: TableKey,
@@ -36,7 +46,7 @@ pub(crate) struct Builder {
     finished: usize,
     /// The waiting entries of the cohort being expanded: as a row, and as its non-empty chunks.
     frontier: Vec<u8>,
-    frontier_chunks: Vec<(u16, [u8; CHUNK_BYTES])>,
+    frontier_chunks: Vec<Chunk>,
 }
 
 impl Builder {
@@ -59,8 +69,8 @@ impl Builder {
             next_cohort: 0,
             goes_deeper: false,
             finished: 0,
-            frontier: vec![0; key.row_bytes()],
-            frontier_chunks: vec![Default::default(); orders.div_ceil(CHUNK_ORDERS)],
+            frontier: vec![0; key.row_bytes().next_multiple_of(STRETCH)],
+            frontier_chunks: vec![Default::default(); key.row_bytes() / CHUNK_BYTES + STRETCH],
         })
     }
 
@@ -93,7 +103,7 @@ impl Builder {
 
     fn expand(&mut self, cohort: usize) -> usize {
         let chunks = self.take_frontier(cohort);
-        let row_bytes = self.frontier.len();
+        let row_bytes = self.key.row_bytes();
         let mut work = row_bytes / CHUNK_BYTES;
         if chunks == 0 {
             return work;
@@ -123,7 +133,8 @@ impl Builder {
 
     /// Finishes a cohort's waiting entries and copies them out. Returns how many chunks have any.
     fn take_frontier(&mut self, cohort: usize) -> usize {
-        let row = cohort * self.frontier.len()..(cohort + 1) * self.frontier.len();
+        let row_bytes = self.key.row_bytes();
+        let row = cohort * row_bytes..(cohort + 1) * row_bytes;
         let cleared = if self.depth & 2 == 0 { u64::MAX } else { 0 };
         let (value, _) = self.value[row.clone()].as_chunks_mut();
         let (done, _) = self.done[row].as_chunks_mut();
@@ -143,10 +154,19 @@ impl Builder {
         self.finished += entries as usize;
 
         let mut count = 0;
-        let (chunks, _) = self.frontier.as_chunks();
-        for (chunk, &bits) in chunks[..self.frontier_chunks.len()].iter().enumerate() {
-            self.frontier_chunks[count] = (chunk as u16, bits);
-            count += usize::from(bits != [0; CHUNK_BYTES]);
+        for (first, stretch) in (0..).step_by(8).zip(self.frontier.as_chunks::<STRETCH>().0) {
+            let [a, b, c] = [0, 1, 2].map(|word| u64::from_le_bytes(stretch.as_chunks().0[word]));
+            if a | b | c == 0 {
+                continue;
+            }
+            let chunks = [a, a >> 24, a >> 48 | b << 16, b >> 8, b >> 32, b >> 56 | c << 8, c >> 16, c >> 40];
+            let (slots, mut used) = (&mut self.frontier_chunks[count..count + 8], 0);
+            for (number, bits) in (first..).zip(chunks) {
+                let bits = bits as u32 & 0xff_ffff;
+                slots[used % 8] = Chunk { number, bits };
+                used += usize::from(bits != 0);
+            }
+            count += used;
         }
         count
     }
@@ -162,17 +182,11 @@ fn merge(value: &mut [u8], done: &[u8], frontier: &[u8]) {
 }
 
 /// Marks the frontier as reached in a row, with one tile shifted in every order.
-fn scatter(
-    value: &mut [u8],
-    done: &[u8],
-    chunks: &[(u16, [u8; CHUNK_BYTES])],
-    destinations: &[Destination],
-    reorder: &Reorder,
-) {
+fn scatter(value: &mut [u8], done: &[u8], chunks: &[Chunk], destinations: &[Destination], reorder: &Reorder) {
     let (value, _) = value.as_chunks_mut::<CHUNK_BYTES>();
     let done = &done.as_chunks::<CHUNK_BYTES>().0[..value.len()];
-    for &(chunk, bits) in chunks {
-        let destination = destinations[usize::from(chunk)];
+    for &Chunk { number, bits } in chunks {
+        let destination = destinations[number as usize];
         let moved = reorder.shuffle(bits, destination);
         let (value, done) =
             (&mut value[usize::from(destination.chunk)], done[usize::from(destination.chunk)]);

@@ -17,13 +17,19 @@ pub(crate) struct Cohorts {
     shape: Shape,
     not_first_column: u32,
     not_last_column: u32,
-    /// A set's number among the sets of its size is the sum of one look-up for each half of its mask.
-    low_bits: u32,
-    low_mask: u32,
-    low_rank: Arc<[u16]>,
-    high_rank: Arc<[u32]>,
+    ranks: Arc<Ranks>,
     pockets: Arc<[Pockets]>,
     all: Arc<[Cohort]>,
+}
+
+/// A set's number among the sets of its size is the sum of one look-up for each half of its mask.
+struct Ranks {
+    low: [u16; 1 << low_bits(MAX_TABLE_CELLS)],
+    high: [u32; 1 << low_bits(MAX_TABLE_CELLS)],
+}
+
+const fn low_bits(cells: usize) -> u32 {
+    if cells <= 16 { 8 } else { 13 }
 }
 
 /// For one set of cells: four bits a cell say which pocket it is in, and the rest number the first
@@ -60,33 +66,28 @@ impl Cohorts {
         assert!(shape.cells() <= MAX_TABLE_CELLS);
         let board = (1_u32 << shape.cells()) - 1;
         let first_column: u32 = (0..shape.rows()).map(|row| 1 << shape.cell(0, row)).sum();
-        let low_bits = shape.cells().div_ceil(2) as u32;
+        let low_bits = low_bits(shape.cells());
 
-        let mut lows_by_size = vec![Vec::new(); shape.cells() + 1];
-        let rank_low = |low: u32| {
+        let mut ranks = Ranks { low: [0; _], high: [0; _] };
+        let mut lows_by_size = vec![Vec::new(); MAX_TABLE_CELLS];
+        for low in 0..=board.min((1 << low_bits) - 1) {
             let same_size = &mut lows_by_size[low.count_ones() as usize];
+            ranks.low[low as usize] = same_size.len() as u16;
             same_size.push(low);
-            same_size.len() as u16 - 1
-        };
-        let low_rank = (0..1 << low_bits).map(rank_low).collect();
+        }
         let mut sets = Vec::new();
-        let rank_high = |high: u32| {
-            let first = sets.len() as u32;
+        for high in 0..=board >> low_bits {
+            ranks.high[high as usize] = sets.len() as u32;
             if let Some(rest) = members.checked_sub(high.count_ones() as usize) {
                 sets.extend(lows_by_size[rest].iter().map(|low| high << low_bits | low));
             }
-            first
-        };
-        let high_rank = (0..=board >> low_bits).map(rank_high).collect();
+        }
 
         let mut cohorts = Self {
             shape,
             not_first_column: !first_column,
             not_last_column: !(first_column << (shape.columns() - 1)),
-            low_bits,
-            low_mask: (1 << low_bits) - 1,
-            low_rank,
-            high_rank,
+            ranks: Arc::new(ranks),
             pockets: Arc::default(),
             all: Arc::default(),
         };
@@ -139,9 +140,19 @@ impl Cohorts {
 
     #[inline(always)]
     pub(super) fn number(&self, cells: u32, blank: usize) -> usize {
-        let high = self.high_rank[(cells >> self.low_bits) as usize] as usize;
-        let Pockets(packed) =
-            &self.pockets[high + usize::from(self.low_rank[(cells & self.low_mask) as usize])];
+        match self.shape.cells() {
+            ..=16 => self.number_on::<16>(cells, blank),
+            _ => self.number_on::<MAX_TABLE_CELLS>(cells, blank),
+        }
+    }
+
+    /// The same, for a caller that knows on which side of 16 cells the board lies.
+    #[inline(always)]
+    pub(super) fn number_on<const CELLS: usize>(&self, cells: u32, blank: usize) -> usize {
+        let half = |half: u32| half as usize % (1 << low_bits(CELLS));
+        let rank = self.ranks.high[half(cells >> low_bits(CELLS))] as usize
+            + usize::from(self.ranks.low[half(cells)]);
+        let Pockets(packed) = &self.pockets[rank];
         let first = u32::from_le_bytes([packed[12], packed[13], packed[14], packed[15]]) >> 4;
         first as usize + usize::from(packed[blank / 2 % 16] >> (blank % 2 * 4) & 15)
     }

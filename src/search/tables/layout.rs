@@ -20,9 +20,6 @@ impl Tier {
 /// The groups as a picture of the goal, a letter a group, for a blank whose home is the first cell.
 /// Shapes are folded: never wider than high.
 fn picture(columns: usize, rows: usize, tier: Tier) -> Option<&'static str> {
-    if let Ok(picture) = std::env::var("PICTURE") {
-        return Some(picture.leak());
-    }
     use Tier::{Large, Medium, Small};
     Some(match (columns, rows, tier) {
         (2, 2, Small) => "aa aa",
@@ -34,9 +31,9 @@ fn picture(columns: usize, rows: usize, tier: Tier) -> Option<&'static str> {
         (3, 4, Small) => "aaa aaa bbb bbb",
         (2, 7, Small) => "aa bb bb bb cc cc cc",
         (2, 7, Medium) => "aa aa aa aa bb bb bb",
-        (3, 5, Small) => "aaa bbb bbb ccc ccc",
+        (3, 5, Small) => "aaa aaa abb bbb bcc",
         (3, 5, Medium) => "aaa aaa aab bbb bbb",
-        (2, 8, Small) => "aa aa bb bb bb cc cc cc",
+        (2, 8, Small) => "aa aa aa bb bb cc cc cc",
         (2, 8, Medium) => "aa bb bb bb bc cc cc cc",
         (2, 8, Large) => "aa aa aa aa bb bb bb bb",
         (4, 4, Small) => "aabb aabb aabb accc",

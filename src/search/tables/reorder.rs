@@ -49,9 +49,9 @@ impl Reorder {
     }
 
     #[inline(always)]
-    pub fn shuffle(&self, bits: [u8; CHUNK_BYTES], destination: Destination) -> u32 {
+    pub fn shuffle(&self, bits: u32, destination: Destination) -> u32 {
         let table = &self.shuffles[usize::from(destination.shuffle) % SHUFFLES];
-        (0..CHUNK_BYTES).fold(0, |moved, byte| moved | table[byte][usize::from(bits[byte])])
+        (0..CHUNK_BYTES).fold(0, |moved, byte| moved | table[byte][usize::from(bits.to_le_bytes()[byte])])
     }
 }
 

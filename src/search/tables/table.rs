@@ -87,8 +87,8 @@ impl Table {
     }
 
     #[inline(always)]
-    pub fn entry(&self, cells: u32, blank: usize, rank: u16) -> u32 {
-        self.cohorts.number(cells, blank) as u32 * self.row_bits + u32::from(rank)
+    pub fn entry<const CELLS: usize>(&self, cells: u32, blank: usize, rank: u16) -> u32 {
+        self.cohorts.number_on::<CELLS>(cells, blank) as u32 * self.row_bits + u32::from(rank)
     }
 
     /// Whether an entry is one above or one below its neighbour, whose value is `before`.
