@@ -72,7 +72,10 @@ pub(super) fn run(arguments: &Solve) -> io::Result<Outcome> {
 }
 
 fn solve(puzzle: Puzzle, arguments: &Solve, terminal: &Terminal, crew: &Crew) -> Done {
-    let request = Request::Solve { puzzle: puzzle.clone(), options: Options { tables: arguments.tables } };
+    let request = Request::Solve {
+        puzzle: puzzle.clone(),
+        options: Options { tables: arguments.tables, ..Options::default() },
+    };
     match terminal.ask(request, crew) {
         Some(Event::Solved(solution)) => Done::Answer(report::answer(&puzzle, Some(&solution), arguments)),
         Some(Event::Unsolvable) => Done::Answer(report::answer(&puzzle, None, arguments)),

@@ -9,6 +9,8 @@ use super::Event;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Flow {
     Continue,
+    /// Continue, and from now on without a time limit.
+    KeepGoing,
     /// End the request. Tables, even half-built ones, are kept.
     Stop,
 }

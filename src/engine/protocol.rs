@@ -20,9 +20,17 @@ pub(crate) enum Request {
     },
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Options {
     pub tables: TablePolicy,
+    /// In seconds, for boards above `ALWAYS_PROVEN_CELLS`. Without one the search goes on to the proof.
+    pub time_limit: Option<f64>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { tables: TablePolicy::Auto, time_limit: Some(10.0) }
+    }
 }
 
 /// Which pattern tables the engine may use.
@@ -71,7 +79,15 @@ pub(crate) enum Event {
     Tables(TableSize),
     /// The exact search has ruled out every route shorter than `bound`.
     Searching { bound: usize, nodes: u64 },
-    /// Ends a `Solve`.
+    /// A shorter route or a higher floor, on a board above `ALWAYS_PROVEN_CELLS`.
+    Improved(Solution),
+    /// Going on past the time limit would build tables of this size.
+    TablesOffered { bytes: usize },
+    /// About how long a proof of the best route would still take.
+    Forecast { seconds: f64 },
+    /// The best route at the time limit. The host's next answer says whether the search goes on.
+    OutOfTime(Solution),
+    /// Ends a `Solve`, with a proven route.
     Solved(Solution),
     /// Ends a `Solve`.
     Unsolvable,

@@ -14,11 +14,17 @@ pub(super) struct Session<'a, H> {
     pub host: &'a H,
     last_report: Cell<f64>,
     search_seconds: Cell<f64>,
+    keeps_going: Cell<bool>,
 }
 
 impl<'a, H: Host> Session<'a, H> {
     pub fn new(host: &'a H) -> Self {
-        Self { host, last_report: Cell::new(host.now()), search_seconds: Cell::new(0.0) }
+        Self {
+            host,
+            last_report: Cell::new(host.now()),
+            search_seconds: Cell::new(0.0),
+            keeps_going: Cell::new(false),
+        }
     }
 
     pub fn emit(&self, event: Event) {
@@ -32,10 +38,21 @@ impl<'a, H: Host> Session<'a, H> {
             self.last_report.set(now);
             self.emit(progress);
         }
+        self.consult_host().await
+    }
+
+    pub async fn consult_host(&self) -> Result<(), Stopped> {
         match self.host.breathe().await {
-            Flow::Continue => Ok(()),
-            Flow::Stop => Err(Stopped),
+            Flow::Continue => {}
+            Flow::KeepGoing => self.keeps_going.set(true),
+            Flow::Stop => return Err(Stopped),
         }
+        Ok(())
+    }
+
+    /// Whether the host has lifted the time limit.
+    pub fn keeps_going(&self) -> bool {
+        self.keeps_going.get()
     }
 
     /// Runs `search` on the request's clock, which stands still during everything else.

@@ -201,7 +201,7 @@ impl Game {
     }
 
     fn request_for(&self, puzzle: Puzzle) -> Request {
-        Request::Solve { puzzle, options: Options { tables: self.policy } }
+        Request::Solve { puzzle, options: Options { tables: self.policy, ..Options::default() } }
     }
 
     fn hear(&mut self, purpose: Purpose, event: Event) {
