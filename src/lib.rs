@@ -25,3 +25,7 @@ pub use puzzle::{Board, BoardError, Goal, Move, Shape};
 #[cfg(feature = "web")]
 #[doc(hidden)]
 pub use {browser::run_worker, ui::run_page};
+
+#[cfg(feature = "tuning")]
+#[doc(hidden)]
+pub use search::beam::tuning::tune;

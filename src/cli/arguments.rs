@@ -7,7 +7,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
-use crate::engine::TablePolicy;
+use crate::engine::{Options, TablePolicy};
 use crate::notation::{Notation, ReadError, read_goal};
 use crate::puzzle::{Goal, Shape};
 
@@ -50,9 +50,29 @@ pub(super) struct Solve {
     #[arg(long, default_value = "auto", value_parser = named::<TablePolicy>(["auto", "small", "large"]))]
     pub tables: TablePolicy,
 
+    /// For each board above 16 cells: then the best route so far is the answer [default: 10]
+    #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
+    time_limit: Option<f64>,
+
+    /// No time limit: go on until the route is proven. Ctrl-C prints the best so far
+    #[arg(long, conflicts_with = "time_limit")]
+    optimal: bool,
+
     /// How many threads to use [default: all cores]
     #[arg(long, value_name = "N")]
     pub threads: Option<NonZero<u16>>,
+}
+
+impl Solve {
+    pub fn options(&self) -> Options {
+        let time_limit = self.time_limit.or(Options::default().time_limit).filter(|_| !self.optimal);
+        Options { tables: self.tables, time_limit }
+    }
+}
+
+fn seconds(text: &str) -> Result<f64, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds: &f64| seconds.is_finite() && *seconds >= 0.0);
+    seconds.ok_or("a time limit is a number of seconds, such as 2.5")
 }
 
 #[derive(Args)]

@@ -6,9 +6,12 @@ use std::time::Instant;
 
 use super::batch::Crew;
 use super::cache::Cache;
-use super::note;
-use super::progress::Progress;
+use super::{interrupt, note};
+use super::progress::{Progress, Status};
 use crate::engine::{Engine, Event, Flow, Host, Limits, Request};
+
+/// For all the beams of a batch together.
+const BEAM_BYTES: usize = 360_000_000;
 
 /// What all the requests of one run share.
 pub(super) struct Terminal {
@@ -20,9 +23,10 @@ pub(super) struct Terminal {
 }
 
 impl Terminal {
-    pub fn new() -> Self {
+    /// `jobs` is how many requests may run at once.
+    pub fn new(jobs: usize) -> Self {
         Self {
-            engine: Engine::new(Limits::AMPLE),
+            engine: Engine::new(Limits { beam: BEAM_BYTES / jobs, ..Limits::AMPLE }),
             cache: Cache::locate(),
             began: Instant::now(),
             has_warned: AtomicBool::new(false),
@@ -30,9 +34,9 @@ impl Terminal {
         }
     }
 
-    /// Returns the request's last event, which is its answer unless it was stopped.
+    /// Returns the request's answer, or the best that it had when it was stopped.
     pub fn ask(&self, request: Request, crew: &Crew) -> Option<Event> {
-        let host = Call { terminal: self, crew, last: RefCell::new(None) };
+        let host = Call { terminal: self, crew, last: RefCell::new(None), status: RefCell::default() };
         pollster::block_on(self.engine.run(request, &host));
         host.last.into_inner()
     }
@@ -42,6 +46,7 @@ struct Call<'a> {
     terminal: &'a Terminal,
     crew: &'a Crew,
     last: RefCell<Option<Event>>,
+    status: RefCell<Status>,
 }
 
 impl Host for Call<'_> {
@@ -50,12 +55,15 @@ impl Host for Call<'_> {
     }
 
     fn emit(&self, event: Event) {
-        self.terminal.progress.show(&event);
-        self.last.replace(Some(event));
+        self.terminal.progress.show(&event, &mut self.status.borrow_mut());
+        if matches!(event, Event::Improved(_) | Event::OutOfTime(_) | Event::Solved(_) | Event::Unsolvable) {
+            self.last.replace(Some(event));
+        }
     }
 
     async fn breathe(&self) -> Flow {
-        if self.crew.is_abandoned() { Flow::Stop } else { Flow::Continue }
+        let is_out_of_time = matches!(*self.last.borrow(), Some(Event::OutOfTime(_)));
+        if is_out_of_time || interrupt::has_come() || self.crew.is_abandoned() { Flow::Stop } else { Flow::Continue }
     }
 
     fn threads(&self) -> usize {

@@ -5,6 +5,7 @@ mod batch;
 mod cache;
 mod host;
 mod input;
+mod interrupt;
 mod progress;
 mod report;
 mod solve;

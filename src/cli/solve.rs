@@ -8,8 +8,8 @@ use super::arguments::Solve;
 use super::batch::{self, Crew};
 use super::host::Terminal;
 use super::input::{Complaint, Source};
-use super::{Outcome, note, report};
-use crate::engine::{Event, Options, Request};
+use super::{Outcome, interrupt, note, report};
+use crate::engine::{Event, Request};
 use crate::puzzle::Puzzle;
 
 /// A file that is no list of boards at all should not fill the screen.
@@ -17,6 +17,8 @@ const MOST_COMPLAINTS: usize = 10;
 
 enum Done {
     Answer(String),
+    /// With a note that the route is not proven.
+    Unproven(String, String),
     BadBoard(Complaint),
     Stopped,
 }
@@ -38,7 +40,8 @@ pub(super) fn run(arguments: &Solve) -> io::Result<Outcome> {
     }
     let cores = thread::available_parallelism().map_or(1, usize::from);
     let threads = arguments.threads.map_or(cores, |threads| usize::from(threads.get()).min(4 * cores));
-    let terminal = Terminal::new();
+    let terminal = Terminal::new(threads);
+    interrupt::listen();
 
     let (mut outcome, mut complaints) = (Outcome::Answered, 0);
     batch::run(
@@ -51,6 +54,11 @@ pub(super) fn run(arguments: &Solve) -> io::Result<Outcome> {
                 for done in results {
                     match done {
                         Done::Answer(text) => out.write_all(text.as_bytes())?,
+                        Done::Unproven(text, caveat) => {
+                            out.write_all(text.as_bytes())?;
+                            out.flush()?;
+                            note(caveat);
+                        }
                         Done::BadBoard(complaint) => {
                             (outcome, complaints) = (Outcome::BadInput, complaints + 1);
                             if complaints <= MOST_COMPLAINTS {
@@ -72,12 +80,17 @@ pub(super) fn run(arguments: &Solve) -> io::Result<Outcome> {
 }
 
 fn solve(puzzle: Puzzle, arguments: &Solve, terminal: &Terminal, crew: &Crew) -> Done {
-    let request = Request::Solve {
-        puzzle: puzzle.clone(),
-        options: Options { tables: arguments.tables, ..Options::default() },
-    };
-    match terminal.ask(request, crew) {
-        Some(Event::Solved(solution)) => Done::Answer(report::answer(&puzzle, Some(&solution), arguments)),
+    if interrupt::has_come() {
+        return Done::Stopped;
+    }
+    match terminal.ask(Request::Solve { puzzle: puzzle.clone(), options: arguments.options() }, crew) {
+        Some(Event::Solved(solution) | Event::Improved(solution) | Event::OutOfTime(solution)) => {
+            let text = report::answer(&puzzle, Some(&solution), arguments);
+            if solution.is_optimal() || arguments.json {
+                return Done::Answer(text);
+            }
+            Done::Unproven(text, format!("{} moves; the shortest is at least {}", solution.moves.len(), solution.lower_bound))
+        }
         Some(Event::Unsolvable) => Done::Answer(report::answer(&puzzle, None, arguments)),
         _ => Done::Stopped,
     }

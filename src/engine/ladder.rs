@@ -147,6 +147,21 @@ impl Ladders {
         }
     }
 
+    /// The size of the highest tables above `from` that the memory allows.
+    pub fn best_bytes(&self, from: &Equipment) -> Option<usize> {
+        from.higher().find(|(_, rung)| self.fits(rung)).map(|(_, rung)| self.cost(rung).bytes)
+    }
+
+    /// Moves to the highest rung that is saved, or that takes building at most `most_bytes`.
+    pub async fn leap(&self, from: &Equipment, most_bytes: usize, session: &Session<'_, impl Host>) -> Result<Option<Equipment>, Stopped> {
+        for (index, rung) in from.higher().filter(|(_, rung)| self.fits(rung)) {
+            if rung.kit.get().is_some() || self.cost(rung).bytes <= most_bytes || self.workshop.are_saved(&rung.layout.keys(), session.host).await {
+                return self.move_up(from, index, session).await;
+            }
+        }
+        Ok(None)
+    }
+
     /// Moves to the highest rung of at most `most_bytes` whose tables are all saved.
     async fn load_saved(
         &self,

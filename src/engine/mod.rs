@@ -1,11 +1,15 @@
 //! One request in, a stream of events out. The engine picks the method and owns the tables.
 
+mod anytime;
 mod host;
+mod improver;
 mod kit;
 mod ladder;
 mod proof;
 mod protocol;
 mod session;
+#[cfg(test)]
+mod tests;
 mod workshop;
 
 pub(crate) use host::{Flow, Host};
@@ -13,6 +17,7 @@ pub(crate) use protocol::*;
 
 use crate::puzzle::Puzzle;
 use crate::search::{Arena, Task};
+use anytime::Anytime;
 use ladder::Ladders;
 use proof::Proof;
 use session::{Session, Stopped};
@@ -22,18 +27,21 @@ use session::{Session, Stopped};
 pub(crate) struct Limits {
     /// For tables, including the working space of the one being built.
     pub tables: usize,
+    /// For the beam of each request.
+    pub beam: usize,
 }
 
 impl Limits {
     /// Keeps the whole program under 250 MB, which a phone allows.
-    pub const MODEST: Self = Self { tables: 130_000_000 };
+    pub const MODEST: Self = Self { tables: 135_000_000, beam: 80_000_000 };
     /// Room for the largest tables.
-    pub const AMPLE: Self = Self { tables: 700_000_000 };
+    pub const AMPLE: Self = Self { tables: 700_000_000, beam: 100_000_000 };
 }
 
 /// Serves any number of requests, also at the same time.
 pub(crate) struct Engine {
     ladders: Ladders,
+    beam_memory: usize,
 }
 
 impl Default for Engine {
@@ -44,7 +52,7 @@ impl Default for Engine {
 
 impl Engine {
     pub fn new(limits: Limits) -> Self {
-        Self { ladders: Ladders::new(limits.tables) }
+        Self { ladders: Ladders::new(limits.tables), beam_memory: limits.beam }
     }
 
     /// Serves one request to its end, or until the host stops it.
@@ -69,6 +77,9 @@ impl Engine {
             return Ok(());
         }
         let task = Task::folded(puzzle);
+        if puzzle.shape().cells() > ALWAYS_PROVEN_CELLS {
+            return Anytime::new(puzzle, &task, self.beam_memory, session).run(&self.ladders, options).await;
+        }
         let mut proof = Proof::begin(&self.ladders, &task, options.tables, session).await?;
         let route = proof.finish(session).await?;
         let moves = task.unfold(&route);

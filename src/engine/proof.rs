@@ -12,6 +12,10 @@ const SLICE_NODES: u64 = 250_000;
 /// Shorter searches are over before other threads could join them.
 const SOLO_NODES: u64 = 50_000;
 
+/// How many times larger an iteration may be taken to be than the one before. The first few are erratic.
+const LEAST_GROWTH: f64 = 3.0;
+const MOST_GROWTH: f64 = 12.0;
+
 pub(super) struct Proof<'a> {
     ladders: &'a Ladders,
     task: &'a Task,
@@ -20,6 +24,8 @@ pub(super) struct Proof<'a> {
     search: Box<dyn ExactSearch>,
     /// The nodes of the searches that were given up for one with larger tables.
     earlier_nodes: u64,
+    /// The time that the present search has taken.
+    seconds: f64,
 }
 
 impl<'a> Proof<'a> {
@@ -31,7 +37,7 @@ impl<'a> Proof<'a> {
     ) -> Result<Self, Stopped> {
         let equipment = ladders.equip(task.arena, policy, session).await?;
         let search = session.timed(|| equipment.kit.search(task, 0));
-        Ok(Self { ladders, task, policy, equipment, search, earlier_nodes: 0 })
+        Ok(Self { ladders, task, policy, equipment, search, earlier_nodes: 0, seconds: 0.0 })
     }
 
     pub fn nodes(&self) -> u64 {
@@ -53,7 +59,7 @@ impl<'a> Proof<'a> {
             if let Some(route) = self.step(session) {
                 return Ok(route);
             }
-            session.breathe(Event::Searching { bound: self.bound(), nodes: self.nodes() }).await?;
+            session.breathe([Event::Searching { bound: self.bound(), nodes: self.nodes() }]).await?;
         }
     }
 
@@ -62,14 +68,48 @@ impl<'a> Proof<'a> {
         let before = self.search.nodes();
         let (budget, threads) =
             if before == 0 { (SOLO_NODES, 1) } else { (SLICE_NODES, session.host.threads()) };
+        let began = session.search_seconds();
         let route = session.timed(|| self.search.step(budget, threads));
+        self.seconds += session.search_seconds() - began;
         self.equipment.charge(self.search.nodes() - before);
         route
     }
 
+    /// The seconds that it would take to rule out every route shorter than `length`, going by how the
+    /// iterations have grown. `None` until the search has run long enough to tell.
+    pub fn forecast(&self, length: usize) -> Option<f64> {
+        let nodes = self.search.nodes();
+        let growth = match *self.search.iterations() {
+            _ if nodes < SLICE_NODES => return None,
+            [.., before, last] => (last.nodes as f64 / before.nodes as f64).clamp(LEAST_GROWTH, MOST_GROWTH),
+            _ => MOST_GROWTH,
+        };
+        let finished: u64 = self.search.iterations().iter().map(|iteration| iteration.nodes).sum();
+        let last = self.search.iterations().last().map_or(0, |iteration| iteration.nodes);
+        let begun = (nodes - finished) as f64;
+        let present = begun.max(last as f64 * growth);
+        // The bound rises by two, and the iteration whose bound is `length` is not needed.
+        let iterations = length.saturating_sub(self.bound()) as i32 / 2;
+        let to_come = present * (growth.powi(iterations) - 1.0) / (growth - 1.0) - begun;
+        Some((to_come.max(0.0) * self.seconds / nodes as f64).min(f64::MAX))
+    }
+
+    /// The size of the tables that `take_best_tables` could still get.
+    pub fn tables_to_come(&self) -> Option<usize> {
+        (self.policy == TablePolicy::Auto).then(|| self.ladders.best_bytes(&self.equipment)).flatten()
+    }
+
+    /// Takes the largest tables that are saved, or that are small enough to build.
+    pub async fn take_best_tables(&mut self, most_bytes_built: usize, session: &Session<'_, impl Host>) -> Result<(), Stopped> {
+        if let Some(better) = self.ladders.leap(&self.equipment, most_bytes_built, session).await? {
+            self.switch_to(better, session);
+        }
+        Ok(())
+    }
+
     /// Begins the present iteration again with a better estimate.
     fn switch_to(&mut self, better: Equipment, session: &Session<'_, impl Host>) {
-        self.earlier_nodes = self.nodes();
+        (self.earlier_nodes, self.seconds) = (self.nodes(), 0.0);
         self.search = session.timed(|| better.kit.search(self.task, self.bound()));
         self.equipment = better;
     }

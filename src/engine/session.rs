@@ -32,11 +32,11 @@ impl<'a, H: Host> Session<'a, H> {
     }
 
     /// Ends a slice of work: reports `progress` if a report is due, and lets the host have its say.
-    pub async fn breathe(&self, progress: Event) -> Result<(), Stopped> {
+    pub async fn breathe(&self, progress: impl IntoIterator<Item = Event>) -> Result<(), Stopped> {
         let now = self.host.now();
         if now - self.last_report.get() >= SECONDS_BETWEEN_REPORTS {
             self.last_report.set(now);
-            self.emit(progress);
+            progress.into_iter().for_each(|event| self.emit(event));
         }
         self.consult_host().await
     }

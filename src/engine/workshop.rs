@@ -105,7 +105,7 @@ impl Workshop {
                 match self.advance(key, &slot, session.host).await {
                     Ok(Status::Ready(table)) => break table,
                     Ok(Status::Unfinished(part)) => {
-                        session.breathe(Event::Building { size, done: done + part * share }).await?;
+                        session.breathe([Event::Building { size, done: done + part * share }]).await?;
                     }
                     Err(refusal) => return Ok(Err(refusal)),
                 }

@@ -18,9 +18,13 @@ impl Random {
         Self(Pcg64::new(seed.into(), STREAM))
     }
 
+    pub fn bits(&mut self) -> u64 {
+        self.0.next_u64()
+    }
+
     /// A number from 0 up to, but not including, `limit`.
     pub fn below(&mut self, limit: usize) -> usize {
-        ((u128::from(self.0.next_u64()) * limit as u128) >> 64) as usize
+        ((u128::from(self.bits()) * limit as u128) >> 64) as usize
     }
 
     /// A board drawn uniformly from all that can reach `goal`.

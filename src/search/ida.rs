@@ -24,7 +24,7 @@ use std::sync::Arc;
 
 use super::heuristic::Heuristic;
 use super::pruning::{History, Pruning, Step};
-use super::{ExactSearch, Task, parallel};
+use super::{ExactSearch, Finished, Task, parallel};
 use crate::puzzle::Move;
 
 /// The most nodes that are expanded together.
@@ -43,6 +43,7 @@ pub(crate) struct Ida<H: Heuristic> {
     /// What is left of the present iteration. It is in several parts when threads share it.
     parts: Vec<Iteration<H>>,
     tally: Tally,
+    finished: Vec<Finished>,
 }
 
 impl<H: Heuristic> Ida<H> {
@@ -51,7 +52,7 @@ impl<H: Heuristic> Ida<H> {
         let (start, h) = heuristic.start(task);
         let start_history = pruning.start(task.blank);
         let tally = Tally { nodes: 1, ..Tally::default() };
-        let mut ida = Self { heuristic, pruning, start, start_history, bound: 0, parts: Vec::new(), tally };
+        let mut ida = Self { heuristic, pruning, start, start_history, bound: 0, parts: Vec::new(), tally, finished: Vec::new() };
         ida.begin_iteration(h.max(floor));
         ida
     }
@@ -80,6 +81,8 @@ impl<H: Heuristic> ExactSearch for Ida<H> {
                 return self.tally.route.take();
             }
             if self.parts.is_empty() {
+                let nodes = self.tally.nodes - self.finished.iter().map(|earlier| earlier.nodes).sum::<u64>();
+                self.finished.push(Finished { bound: self.bound, nodes });
                 self.begin_iteration(self.tally.least_cut);
             }
         }
@@ -92,6 +95,10 @@ impl<H: Heuristic> ExactSearch for Ida<H> {
 
     fn nodes(&self) -> u64 {
         self.tally.nodes
+    }
+
+    fn iterations(&self) -> &[Finished] {
+        &self.finished
     }
 }
 

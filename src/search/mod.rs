@@ -1,19 +1,23 @@
 //! The algorithms, one a file. Each works in slices: a `step` returns after a given amount of work.
 
+pub(crate) mod beam;
 pub(crate) mod heuristic;
 mod ida;
 mod lines;
 mod parallel;
 mod pruning;
+mod reduce;
 mod symmetry;
 pub(crate) mod tables;
 mod task;
 
 pub(crate) use ida::Ida;
 pub(crate) use pruning::Pruning;
+pub(crate) use reduce::reduce;
 pub(crate) use task::{Arena, Task};
 
 use crate::puzzle::Move;
+use heuristic::{Conflicts, Heuristic};
 
 /// A search whose first route is a shortest one.
 pub(crate) trait ExactSearch {
@@ -25,4 +29,18 @@ pub(crate) trait ExactSearch {
 
     /// The positions generated so far.
     fn nodes(&self) -> u64;
+
+    /// The iterations that ended without a route.
+    fn iterations(&self) -> &[Finished];
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Finished {
+    pub bound: usize,
+    pub nodes: u64,
+}
+
+/// A floor that takes no search: Manhattan distance with linear conflicts.
+pub(crate) fn first_floor(task: &Task) -> usize {
+    Conflicts::<128>::new(task.arena).start(task).1
 }

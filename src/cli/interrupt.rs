@@ -1,0 +1,26 @@
+//! Ctrl-C: the searches stop, and their best routes are printed.
+
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::Duration;
+
+static HAS_COME: AtomicBool = AtomicBool::new(false);
+
+/// Ample for a search to stop and print. What still runs after it is waiting for input.
+const GRACE: Duration = Duration::from_secs(1);
+
+/// The status that shells give to an interrupted command.
+const INTERRUPTED: i32 = 130;
+
+/// Where no handler can be set, Ctrl-C just ends the program.
+pub(super) fn listen() {
+    let handler = || {
+        HAS_COME.store(true, Relaxed);
+        std::thread::sleep(GRACE);
+        std::process::exit(INTERRUPTED);
+    };
+    ctrlc::set_handler(handler).ok();
+}
+
+pub(super) fn has_come() -> bool {
+    HAS_COME.load(Relaxed)
+}

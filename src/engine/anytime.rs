@@ -1,0 +1,145 @@
+//! Boards too big to prove at once: a route from above, a floor from below, and the time between them.
+
+use super::improver::Improver;
+use super::ladder::Ladders;
+use super::proof::Proof;
+use super::session::{Session, Stopped};
+use super::{Event, Host, Options, Solution, TablePolicy};
+use crate::puzzle::{Move, Puzzle};
+use crate::search::{Task, first_floor};
+
+/// The beams run about this long before the host has its say.
+const SLICE_SECONDS: f64 = 0.005;
+
+/// The exact search's share of the time, by whether a proof is in sight.
+const SHARE_WHEN_HOPELESS: f64 = 0.04;
+const SHARE_WHEN_UNLIMITED: f64 = 0.3;
+const SHARE_WHEN_IN_SIGHT: f64 = 0.9;
+
+/// Without a time limit, a proof that is this near counts as in sight.
+const SECONDS_IN_SIGHT: f64 = 120.0;
+
+/// Tables are not worth getting for a proof that is this near without them.
+const SECONDS_WORTH_TABLES: f64 = 2.0;
+
+/// Under a time limit, tables are built only if they take a small part of it.
+const BYTES_BUILT_PER_SECOND_LEFT: f64 = 4e6;
+
+pub(super) struct Anytime<'a, H> {
+    puzzle: &'a Puzzle,
+    task: &'a Task,
+    session: &'a Session<'a, H>,
+    improver: Improver<'a>,
+    /// The best that has been announced.
+    known: Solution,
+    deadline: Option<f64>,
+    /// Whether larger tables have been considered since the time limit last changed.
+    has_sought_tables: bool,
+}
+
+impl<'a, H: Host> Anytime<'a, H> {
+    pub fn new(puzzle: &'a Puzzle, task: &'a Task, memory: usize, session: &'a Session<'a, H>) -> Self {
+        let improver = session.timed(|| Improver::new(puzzle, task, memory));
+        let moves = improver.route().to_vec();
+        let known = Solution { moves, lower_bound: first_floor(task), nodes: 1, seconds: session.search_seconds() };
+        Self { puzzle, task, session, improver, known, deadline: None, has_sought_tables: false }
+    }
+
+    pub async fn run(mut self, ladders: &Ladders, options: &Options) -> Result<(), Stopped> {
+        let session = self.session;
+        if !self.known.is_optimal() {
+            session.emit(Event::Improved(self.checked()));
+            let mut proof = Proof::begin(ladders, self.task, options.tables, session).await?;
+            if let Some(bytes) = proof.tables_to_come() {
+                session.emit(Event::TablesOffered { bytes });
+            }
+            self.deadline = options.time_limit.map(|seconds| session.host.now() + seconds);
+            if let Err(stopped) = self.close_the_gap(&mut proof, options.tables).await {
+                session.emit(Event::Improved(self.checked()));
+                return Err(stopped);
+            }
+        }
+        session.emit(Event::Solved(self.checked()));
+        Ok(())
+    }
+
+    async fn close_the_gap(&mut self, proof: &mut Proof<'_>, policy: TablePolicy) -> Result<(), Stopped> {
+        let session = self.session;
+        let mut proof_credit = 0.0;
+        while !self.known.is_optimal() {
+            if session.keeps_going() && self.deadline.take().is_some() {
+                self.improver.lift_time_limit();
+                self.has_sought_tables = false;
+            }
+            let began = session.host.now();
+            let seconds_left = self.deadline.map_or(f64::INFINITY, |deadline| deadline - began);
+            if seconds_left <= 0.0 {
+                session.emit(Event::OutOfTime(self.checked()));
+                session.consult_host().await?;
+                continue;
+            }
+            let forecast = proof.forecast(self.known.moves.len());
+            if policy == TablePolicy::Auto && !self.has_sought_tables && forecast.is_some_and(|seconds| seconds > SECONDS_WORTH_TABLES) {
+                self.has_sought_tables = true;
+                if seconds_left > SECONDS_WORTH_TABLES {
+                    proof.take_best_tables((seconds_left * BYTES_BUILT_PER_SECOND_LEFT) as usize, session).await?;
+                }
+                continue;
+            }
+
+            let share = self.proof_share(forecast, seconds_left);
+            let proof_has_turn = proof_credit > 0.0;
+            let shortest = proof_has_turn.then(|| proof.step(session)).flatten();
+            if !proof_has_turn {
+                // A proof in sight may not come off, so the beams plan as if it will not.
+                self.improve(began, seconds_left * (1.0 - share.min(SHARE_WHEN_HOPELESS)));
+            }
+            proof_credit += (session.host.now() - began) * (share - f64::from(proof_has_turn));
+            self.take_stock(shortest, proof);
+            let progress = Event::Searching { bound: self.known.lower_bound, nodes: self.known.nodes };
+            session.breathe(forecast.map(|seconds| Event::Forecast { seconds }).into_iter().chain([progress])).await?;
+        }
+        Ok(())
+    }
+
+    fn proof_share(&self, forecast: Option<f64>, seconds_left: f64) -> f64 {
+        match forecast {
+            // Until the first iterations are done, nothing is known.
+            None => 0.5,
+            Some(seconds) if seconds < seconds_left.min(SECONDS_IN_SIGHT) => SHARE_WHEN_IN_SIGHT,
+            Some(_) if seconds_left.is_finite() => SHARE_WHEN_HOPELESS,
+            Some(_) if self.improver.has_gone_widest() => SHARE_WHEN_IN_SIGHT,
+            Some(_) => SHARE_WHEN_UNLIMITED,
+        }
+    }
+
+    /// Runs the beams for one slice.
+    fn improve(&mut self, began: f64, seconds_left: f64) {
+        let clock = || self.session.host.now();
+        self.session.timed(|| {
+            loop {
+                self.improver.step(seconds_left, clock);
+                if clock() - began >= SLICE_SECONDS || self.improver.route().len() < self.known.moves.len() {
+                    break;
+                }
+            }
+        })
+    }
+
+    /// Announces any gain.
+    fn take_stock(&mut self, shortest: Option<Vec<Move>>, proof: &Proof) {
+        let before = (self.known.moves.len(), self.known.lower_bound);
+        self.known.moves = shortest.map_or_else(|| self.improver.route().to_vec(), |route| self.task.unfold(&route));
+        self.known.lower_bound = self.known.lower_bound.max(proof.bound());
+        (self.known.nodes, self.known.seconds) = (proof.nodes(), self.session.search_seconds());
+        if (self.known.moves.len(), self.known.lower_bound) != before && !self.known.is_optimal() {
+            self.session.emit(Event::Improved(self.checked()));
+        }
+    }
+
+    fn checked(&self) -> Solution {
+        assert!(self.puzzle.is_solved_by(&self.known.moves), "a route must reach the goal");
+        assert!(self.known.lower_bound <= self.known.moves.len(), "a floor cannot be above a route");
+        self.known.clone()
+    }
+}

@@ -1,0 +1,228 @@
+//! Beam search: breadth first, but keeping only the most promising positions of each depth.
+//!
+//! It finds short routes on boards far too big for an exact search, and proves nothing. It may also
+//! find none, when every position that it kept turns out to be a dead end.
+
+mod features;
+mod score;
+mod trail;
+#[cfg(feature = "tuning")]
+pub(crate) mod tuning;
+mod weights;
+
+use score::{ROOM, Rating, Scorer, Slide, Weights};
+use trail::Trail;
+
+use super::tables::OutOfMemory;
+use super::{Arena, Task};
+use crate::puzzle::{Move, Random};
+
+/// The estimate's weights are blended anew after this many depths.
+const DEPTHS_PER_STAGE: usize = 16;
+
+/// The cut-off score is read from a sample of about this many children.
+const SAMPLE: usize = 4096;
+
+/// Duplicates are mostly close relatives, and so close in order: a table that fits the cache finds them.
+const MOST_REMEMBERED: usize = 1 << 17;
+
+#[derive(Clone, Copy)]
+struct Position {
+    rating: Rating,
+    hash: u64,
+    blank: u8,
+    /// The cell that the blank came from.
+    came_from: u8,
+}
+
+#[derive(Clone, Copy)]
+struct Child {
+    rating: Rating,
+    parent: u32,
+}
+
+/// The positions of one depth. Their boards lie end to end, with room after the last.
+struct Layer {
+    positions: Vec<Position>,
+    boards: Vec<u8>,
+}
+
+pub(crate) enum Progress {
+    Searching,
+    Found(Vec<Move>),
+    Failed,
+}
+
+pub(crate) struct Beam {
+    arena: Arena,
+    weights: Weights,
+    scorer: Scorer,
+    /// Only routes shorter than this are of interest.
+    to_beat: usize,
+    capacity: usize,
+    layer: Layer,
+    next: Layer,
+    /// Each with the index of its move among its parent's in the two lowest bits of `parent`.
+    children: Vec<Child>,
+    trail: Trail,
+    /// Random numbers for the hash: one for each tile, and one for each cell.
+    keys: [[u64; ROOM]; 2],
+    recent_hashes: Vec<u32>,
+}
+
+fn reserved<T>(count: usize) -> Result<Vec<T>, OutOfMemory> {
+    let mut items = Vec::new();
+    items.try_reserve_exact(count).map_err(|_| OutOfMemory)?;
+    Ok(items)
+}
+
+impl Beam {
+    /// The widest beam that fits in `bytes`.
+    pub fn widest(cells: usize, to_beat: usize, bytes: usize) -> usize {
+        bytes / (2 * (size_of::<Position>() + cells) + 3 * size_of::<Child>() + to_beat / 2)
+    }
+
+    /// A search of at most `capacity` positions a depth. The task must not be solved already.
+    pub fn new(task: &Task, capacity: usize, to_beat: usize) -> Result<Self, OutOfMemory> {
+        Self::with_weights(task, capacity, to_beat, weights::TUNED)
+    }
+
+    fn with_weights(task: &Task, capacity: usize, to_beat: usize, weights: Weights) -> Result<Self, OutOfMemory> {
+        let cells = task.tiles.len();
+        let layer = || {
+            let mut boards = reserved(capacity * cells + ROOM)?;
+            boards.resize(capacity * cells + ROOM, 0);
+            Ok(Layer { positions: reserved(capacity)?, boards })
+        };
+        let mut random = Random::new(0);
+        let mut beam = Self {
+            arena: task.arena,
+            weights,
+            scorer: Scorer::new(task.arena),
+            to_beat,
+            capacity,
+            layer: layer()?,
+            next: layer()?,
+            children: reserved(3 * capacity + 1)?,
+            trail: Trail::default(),
+            keys: [(); 2].map(|()| [(); ROOM].map(|()| random.bits())),
+            recent_hashes: vec![0; (64 * capacity).next_power_of_two().min(MOST_REMEMBERED)],
+        };
+        let rating = Rating { score: 0, floor: beam.scorer.floor(&task.tiles) };
+        beam.layer.positions.push(Position { rating, hash: 1, blank: task.blank as u8, came_from: u8::MAX });
+        beam.layer.boards[..cells].copy_from_slice(&task.tiles);
+        Ok(beam)
+    }
+
+    pub fn depth(&self) -> usize {
+        self.trail.depth()
+    }
+
+    /// How many positions the next step will expand.
+    pub fn width(&self) -> usize {
+        self.layer.positions.len()
+    }
+
+    /// Goes one move deeper, and keeps about `width` positions.
+    pub fn step(&mut self, width: usize) -> Progress {
+        if self.depth().is_multiple_of(DEPTHS_PER_STAGE) {
+            self.enter_stage();
+        }
+        if let Some(route) = self.expand() {
+            return Progress::Found(route);
+        }
+        // The sample may err, and what is over the capacity is lost from one side of the beam.
+        let cutoff = self.cutoff(width.min(self.capacity - self.capacity / 32));
+        self.keep_children(cutoff);
+        if self.width() == 0 { Progress::Failed } else { Progress::Searching }
+    }
+
+    fn enter_stage(&mut self) {
+        let cells = self.arena.shape.cells();
+        let Layer { positions, boards } = &mut self.layer;
+        self.scorer.adapt(&self.weights, &boards[positions.len() / 2 * cells..][..cells]);
+        for (position, tiles) in positions.iter_mut().zip(boards.chunks(cells)) {
+            position.rating.score = self.scorer.score(tiles, position.rating.floor);
+        }
+    }
+
+    /// Rates every child that could still beat the best route. Returns the route if one is the goal.
+    fn expand(&mut self) -> Option<Vec<Move>> {
+        let cells = self.arena.shape.cells();
+        let highest_floor = self.to_beat as i16 - self.depth() as i16 - 2;
+        self.children.clear();
+        for (parent, position) in self.layer.positions.iter().enumerate() {
+            let tiles = self.layer.boards[parent * cells..].first_chunk()?;
+            for (index, slide) in self.scorer.slides[usize::from(position.blank)].iter().enumerate() {
+                if slide.from == position.came_from {
+                    continue;
+                }
+                let rating = self.scorer.after(tiles, position.rating, slide);
+                if rating.floor > highest_floor {
+                    continue;
+                }
+                if rating.floor == 0 {
+                    return Some([self.trail.route_to(parent), vec![slide.direction]].concat());
+                }
+                self.children.push(Child { rating, parent: (4 * parent + index) as u32 });
+            }
+        }
+        None
+    }
+
+    /// The merit of the first child that is not good enough.
+    fn cutoff(&self, width: usize) -> i64 {
+        if self.children.len() <= width {
+            return i64::MAX;
+        }
+        let stride = self.children.len().div_ceil(SAMPLE);
+        let mut sample: Vec<_> = self.children.iter().step_by(stride).map(Child::merit).collect();
+        let kept = width * sample.len() / self.children.len();
+        *sample.select_nth_unstable(kept).1
+    }
+
+    fn keep_children(&mut self, cutoff: i64) {
+        let mut kept = 0;
+        for index in 0..self.children.len() {
+            let child = self.children[index];
+            self.children[kept] = child;
+            kept += usize::from(child.merit() < cutoff);
+        }
+        let cells = self.arena.shape.cells();
+        let mut marks = self.trail.begin_layer(self.layer.positions.len());
+        self.next.positions.clear();
+        for child in &self.children[..kept] {
+            let (parent, count) = (child.parent as usize / 4, self.next.positions.len());
+            let (before, tiles) = (self.layer.positions[parent], &self.layer.boards[parent * cells..][..ROOM]);
+            let Slide { direction, from, to, .. } = self.scorer.slides[usize::from(before.blank)][child.parent as usize % 4];
+            let (from_cell, to_cell) = (usize::from(from) % ROOM, usize::from(to) % ROOM);
+
+            let [tile_keys, cell_keys] = &self.keys;
+            let moved = cell_keys[to_cell].wrapping_sub(cell_keys[from_cell]);
+            let hash = before.hash.wrapping_add(tile_keys[usize::from(tiles[from_cell]) % ROOM].wrapping_mul(moved));
+            let slot = (hash >> 40) as usize & (self.recent_hashes.len() - 1);
+            if std::mem::replace(&mut self.recent_hashes[slot], hash as u32) == hash as u32 || count == self.capacity {
+                continue;
+            }
+
+            // Copies of a fixed length are quickest. The next board overwrites what spills over.
+            let copy = &mut self.next.boards[count * cells..][..ROOM];
+            match cells {
+                ..=32 => copy[..32].copy_from_slice(&tiles[..32]),
+                33..=64 => copy[..64].copy_from_slice(&tiles[..64]),
+                _ => copy.copy_from_slice(tiles),
+            }
+            (copy[to_cell], copy[from_cell]) = (tiles[from_cell], tiles[to_cell]);
+            self.next.positions.push(Position { rating: child.rating, hash, blank: from, came_from: to });
+            marks.keep(parent, direction);
+        }
+        std::mem::swap(&mut self.layer, &mut self.next);
+    }
+}
+
+impl Child {
+    /// Lower is better. The place breaks ties.
+    fn merit(&self) -> i64 {
+        i64::from(self.rating.score) << 32 | i64::from(self.parent)
+    }
+}
