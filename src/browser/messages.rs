@@ -3,11 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Event, Request};
-use crate::game::JobId;
+use crate::game::{JobId, Pace};
 
 #[derive(Serialize, Deserialize)]
 pub(super) enum ToWorker {
     Start(JobId, Request),
+    Pace(JobId, Pace),
     Cancel(JobId),
     Ping,
 }

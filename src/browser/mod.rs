@@ -1,12 +1,16 @@
-//! The worker, the address bar and the clipboard: every call to the browser that is not a view.
+//! The worker, storage, the address bar and the clipboard: every call to the browser that is not a view.
 
 pub(crate) mod address;
 pub(crate) mod clipboard;
+mod database;
+mod device;
 mod messages;
 mod solver;
+mod table_store;
 mod worker;
 
 pub(crate) use solver::{Report, Solver};
+pub(crate) use table_store::TableStore;
 pub use worker::run_worker;
 
 use wasm_bindgen::UnwrapThrowExt;

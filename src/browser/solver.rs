@@ -11,7 +11,7 @@ use web_sys::{MessageEvent, Worker};
 use super::document;
 use super::messages::{FromWorker, ToWorker};
 use crate::engine::Event;
-use crate::game::{Job, JobId};
+use crate::game::{Job, JobId, Pace};
 
 /// A worker that the browser kills raises no event, so silence is the only sign of it.
 /// Pings are counted rather than time, because a sleeping device answers none and sends none.
@@ -40,7 +40,7 @@ impl Solver {
         Self(Rc::new(Shared { report: Box::new(report), connection: RefCell::new(None) }))
     }
 
-    /// Starts the jobs that are new, and cancels those that are no longer listed.
+    /// Starts the jobs that are new, passes on each change of pace, and cancels those no longer listed.
     pub fn work_on(&self, jobs: &[Job]) {
         let mut slot = self.0.connection.borrow_mut();
         if slot.is_none() && !jobs.is_empty() {
@@ -121,12 +121,18 @@ impl Connection {
 
     fn work_on(&mut self, jobs: &[Job]) {
         let before = std::mem::replace(&mut self.jobs, jobs.to_vec());
-        let lacks = |list: &[Job], job: &Job| list.iter().all(|other| other.id != job.id);
-        for job in before.iter().filter(|job| lacks(jobs, job)) {
+        let pace_in = |list: &[Job], id| list.iter().find(|job| job.id == id).map(|job| job.pace);
+        for job in before.iter().filter(|job| pace_in(jobs, job.id).is_none()) {
             self.send(&ToWorker::Cancel(job.id));
         }
-        for job in jobs.iter().filter(|job| lacks(&before, job)) {
-            self.send(&ToWorker::Start(job.id, (*job.request).clone()));
+        for job in jobs {
+            let pace = pace_in(&before, job.id);
+            if pace.is_none() {
+                self.send(&ToWorker::Start(job.id, (*job.request).clone()));
+            }
+            if job.pace != pace.unwrap_or(Pace::Timed) {
+                self.send(&ToWorker::Pace(job.id, job.pace));
+            }
         }
     }
 

@@ -1,7 +1,10 @@
 //! The worker's side: runs the page's jobs on one engine.
 
 use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::future::poll_fn;
 use std::rc::Rc;
+use std::task::{Poll, Waker};
 
 use gloo_events::EventListener;
 use js_sys::Promise;
@@ -10,15 +13,17 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, Performance};
 
 use super::messages::{FromWorker, ToWorker};
+use super::{TableStore, device};
 use crate::engine::{Engine, Event, Flow, Host, Request};
-use crate::game::JobId;
+use crate::game::{JobId, Pace};
 
 /// The worker's entry point.
 pub fn run_worker() {
     console_error_panic_hook::set_once();
     let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
     let server = Rc::new(Server {
-        engine: Engine::default(),
+        engine: Engine::new(device::limits()),
+        store: TableStore::default(),
         clock: scope.performance().unwrap_throw(),
         scope: scope.clone(),
         wanted: RefCell::default(),
@@ -33,19 +38,38 @@ pub fn run_worker() {
 
 struct Server {
     engine: Engine,
+    store: TableStore,
     scope: DedicatedWorkerGlobalScope,
     clock: Performance,
     /// The jobs that are neither finished nor cancelled.
-    wanted: RefCell<Vec<JobId>>,
+    wanted: RefCell<BTreeMap<JobId, Order>>,
+}
+
+/// What a job is to do when it next breathes.
+enum Order {
+    Go(Flow),
+    Rest(Option<Waker>),
+}
+
+/// However a rest ends, by a new order or by the job being forgotten, the job wakes to see it.
+impl Drop for Order {
+    fn drop(&mut self) {
+        if let Self::Rest(Some(waker)) = self {
+            waker.wake_by_ref();
+        }
+    }
 }
 
 impl Server {
     fn receive(self: &Rc<Self>, message: ToWorker) {
         match message {
             ToWorker::Start(id, request) => {
-                self.wanted.borrow_mut().push(id);
+                self.wanted.borrow_mut().insert(id, Order::Go(Flow::Continue));
                 spawn_local(Rc::clone(self).serve(id, request));
             }
+            ToWorker::Pace(id, Pace::Timed) => self.order(id, Order::Go(Flow::Continue)),
+            ToWorker::Pace(id, Pace::Unlimited) => self.order(id, Order::Go(Flow::KeepGoing)),
+            ToWorker::Pace(id, Pace::Resting) => self.order(id, Order::Rest(None)),
             ToWorker::Cancel(id) => self.forget(id),
             ToWorker::Ping => self.send(&FromWorker::Alive),
         }
@@ -54,7 +78,8 @@ impl Server {
     async fn serve(self: Rc<Self>, id: JobId, request: Request) {
         let host = JobHost { server: &self, id, channel: MessageChannel::new().unwrap_throw() };
         // A job that was cancelled while it waited in the queue should do no work at all.
-        if host.breathe().await == Flow::Continue {
+        host.let_messages_in().await;
+        if self.wanted.borrow().contains_key(&id) {
             self.engine.run(request, &host).await;
         }
         host.channel.port1().close();
@@ -62,8 +87,14 @@ impl Server {
         self.send(&FromWorker::Ended(id));
     }
 
+    fn order(&self, id: JobId, order: Order) {
+        if let Some(standing) = self.wanted.borrow_mut().get_mut(&id) {
+            *standing = order;
+        }
+    }
+
     fn forget(&self, id: JobId) {
-        self.wanted.borrow_mut().retain(|&other| other != id);
+        self.wanted.borrow_mut().remove(&id);
     }
 
     fn send(&self, message: &FromWorker) {
@@ -78,19 +109,48 @@ struct JobHost<'a> {
     channel: MessageChannel,
 }
 
+impl JobHost<'_> {
+    async fn let_messages_in(&self) {
+        let turned = Promise::new(&mut |resolve, _| self.channel.port1().set_onmessage(Some(&resolve)));
+        self.channel.port2().post_message(&JsValue::NULL).unwrap_throw();
+        JsFuture::from(turned).await.unwrap_throw();
+    }
+}
+
 impl Host for JobHost<'_> {
     fn now(&self) -> f64 {
         self.server.clock.now() / 1000.0
     }
 
     fn emit(&self, event: Event) {
+        if matches!(event, Event::OutOfTime(_)) {
+            self.server.order(self.id, Order::Rest(None));
+        }
         self.server.send(&FromWorker::Event(self.id, event));
     }
 
     async fn breathe(&self) -> Flow {
-        let turned = Promise::new(&mut |resolve, _| self.channel.port1().set_onmessage(Some(&resolve)));
-        self.channel.port2().post_message(&JsValue::NULL).unwrap_throw();
-        JsFuture::from(turned).await.unwrap_throw();
-        if self.server.wanted.borrow().contains(&self.id) { Flow::Continue } else { Flow::Stop }
+        self.let_messages_in().await;
+        poll_fn(|context| match self.server.wanted.borrow_mut().get_mut(&self.id) {
+            None => Poll::Ready(Flow::Stop),
+            Some(Order::Go(flow)) => Poll::Ready(std::mem::replace(flow, Flow::Continue)),
+            Some(Order::Rest(waker)) => {
+                *waker = Some(context.waker().clone());
+                Poll::Pending
+            }
+        })
+        .await
+    }
+
+    async fn has_table(&self, name: &str) -> bool {
+        self.server.store.has(name).await
+    }
+
+    async fn load_table(&self, name: &str, bytes: &mut [u8]) -> Option<u64> {
+        self.server.store.load(name, bytes).await
+    }
+
+    async fn save_table(&self, name: &str, bytes: &[u8], checksum: u64) {
+        self.server.store.save(name, bytes, checksum).await;
     }
 }

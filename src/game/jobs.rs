@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::engine::Request;
 
 /// Never used twice, so that a late event of a dropped job finds no taker.
@@ -11,6 +13,17 @@ pub(crate) type JobId = u32;
 pub(crate) struct Job {
     pub id: JobId,
     pub request: Rc<Request>,
+    pub pace: Pace,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Pace {
+    /// Working, within the request's time limit.
+    Timed,
+    /// Suspended, with all that it has learnt.
+    Resting,
+    /// Working on to a proof, with whatever tables that takes.
+    Unlimited,
 }
 
 /// What a job's answer is for. There is at most one job for each.
@@ -20,6 +33,8 @@ pub(super) enum Purpose {
     Tables,
     /// The route that the player asked for.
     Route,
+    /// A shorter way on from where the player has paused on that route.
+    Shortcut,
     /// The distance from the start, to set beside a finished game.
     Comparison,
 }
@@ -49,7 +64,7 @@ impl Jobs {
     pub fn start(&mut self, purpose: Purpose, request: Request) {
         self.stop(purpose);
         self.last_id += 1;
-        self.running.push((purpose, Job { id: self.last_id, request: Rc::new(request) }));
+        self.running.push((purpose, Job { id: self.last_id, request: Rc::new(request), pace: Pace::Timed }));
         if purpose == Purpose::Route {
             self.progress = Progress::Starting;
         }
@@ -63,8 +78,16 @@ impl Jobs {
         self.running.clear();
     }
 
+    pub fn get(&self, purpose: Purpose) -> Option<&Job> {
+        self.running.iter().find(|(other, _)| *other == purpose).map(|(_, job)| job)
+    }
+
+    pub fn set_pace(&mut self, purpose: Purpose, pace: Pace) {
+        self.running.iter_mut().filter(|(other, _)| *other == purpose).for_each(|(_, job)| job.pace = pace);
+    }
+
     pub fn is_running(&self, purpose: Purpose) -> bool {
-        self.running.iter().any(|(other, _)| *other == purpose)
+        self.get(purpose).is_some_and(|job| job.pace != Pace::Resting)
     }
 
     pub fn purpose_of(&self, id: JobId) -> Option<Purpose> {

@@ -1,7 +1,7 @@
 //! Positions that come from outside, in a link or typed, and the links that name them.
 
 use super::{Game, Round, goal_for};
-use crate::engine::{ALWAYS_PROVEN_CELLS, TablePolicy};
+use crate::engine::TablePolicy;
 use crate::notation::{ReadError, read_board, read_goal};
 use crate::puzzle::{Board, BoardError, Goal, Puzzle, Shape};
 
@@ -25,14 +25,8 @@ pub(crate) enum Refusal {
     Goal(ReadError),
     #[error(transparent)]
     Mismatch(#[from] BoardError),
-    #[error("a {0} board is too large: the limit is {ALWAYS_PROVEN_CELLS} cells")]
-    TooLarge(Shape),
     #[error("tables must be auto, small or large")]
     Tables,
-}
-
-fn admit(shape: Shape) -> Result<Shape, Refusal> {
-    if shape.cells() <= ALWAYS_PROVEN_CELLS { Ok(shape) } else { Err(Refusal::TooLarge(shape)) }
 }
 
 impl Link {
@@ -47,12 +41,11 @@ impl Link {
         let goal = self.goal.as_deref().map(|text| read_goal_for(text, board.as_ref())).transpose()?;
         Ok(match (board, goal) {
             (Some(board), goal) => {
-                admit(board.shape())?;
                 let goal = goal.unwrap_or_default();
                 Some(Round::new(Puzzle::new(board, &goal)?, goal))
             }
             (None, Some(goal)) => {
-                let shape = if let Goal::Board(board) = &goal { admit(board.shape())? } else { shape };
+                let shape = if let Goal::Board(board) = &goal { board.shape() } else { shape };
                 Some(Round::shuffled(shape, &goal, seed))
             }
             (None, None) => None,
@@ -75,9 +68,16 @@ fn read_preferring<T>(
 impl Game {
     /// Reads a typed board.
     pub fn read_entry(&self, text: &str) -> Result<Board, Refusal> {
-        let board = read_preferring(Some(self.shape()), |size| read_board(text, size))?;
-        admit(board.shape())?;
-        Ok(board)
+        Ok(read_preferring(Some(self.shape()), |size| read_board(text, size))?)
+    }
+
+    /// Reads a typed goal. One of another shape can replace a shuffle, but not the player's own board.
+    pub fn read_goal_entry(&self, text: &str) -> Result<Board, Refusal> {
+        let goal = self.read_entry(text)?;
+        if !self.round.dealt {
+            Goal::Board(goal.clone()).board(self.shape())?;
+        }
+        Ok(goal)
     }
 
     pub(super) fn round_from(&self, board: Board) -> Round {

@@ -3,63 +3,34 @@
 //! Nothing here has a side effect. The state lists the [jobs](Game::jobs) that it wants from the
 //! engine, the page keeps the worker in step with that list, and the answers come back as actions.
 
+mod answer;
 mod history;
 mod jobs;
 mod link;
 mod reducer;
+mod round;
 mod route;
 mod settings;
+mod solving;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
-use std::rc::Rc;
-
+use answer::Answer;
 use history::History;
 use jobs::Jobs;
-pub(crate) use jobs::{Job, JobId, Progress};
+pub(crate) use jobs::{Job, JobId, Pace, Progress};
 pub(crate) use link::{Link, Refusal};
 pub(crate) use reducer::Action;
+pub(crate) use round::Shortest;
+use round::{Round, goal_for};
 pub(crate) use route::{Route, Slide};
 pub(crate) use settings::{Settings, Speed};
+pub(crate) use solving::Outlook;
 pub(crate) use verdict::{Notice, Verdict};
 
 use crate::engine::{TablePolicy, TableSize};
-use crate::puzzle::{Board, Goal, Puzzle, Random, Shape};
-
-/// One game: a puzzle, and all that has been played and learnt of it.
-#[derive(Clone, Debug)]
-struct Round {
-    puzzle: Puzzle,
-    /// The goal as it was chosen, so that a named one carries over to another size.
-    goal: Goal,
-    history: History,
-    /// Kept while the board is off it, so that Undo brings it back.
-    route: Option<Rc<Route>>,
-    /// The proven distance from the start to the goal.
-    shortest: Option<usize>,
-}
-
-impl Round {
-    fn new(puzzle: Puzzle, goal: Goal) -> Self {
-        Self { history: History::new(puzzle.start().clone()), puzzle, goal, route: None, shortest: None }
-    }
-
-    /// A board drawn uniformly from the solvable ones that are not solved already.
-    fn shuffled(shape: Shape, goal: &Goal, seed: u64) -> Self {
-        let goal = goal_for(shape, goal);
-        let home = goal.board(shape).expect("the goal has this shape");
-        let mut random = Random::new(seed);
-        let start = std::iter::repeat_with(|| random.board(&home)).find(|board| *board != home);
-        let puzzle = start.and_then(|start| Puzzle::new(start, &goal).ok());
-        Self::new(puzzle.expect("a shuffle keeps the goal's shape"), goal)
-    }
-}
-
-/// A goal that is a board fits one shape only; any other shape gets the default.
-fn goal_for(shape: Shape, goal: &Goal) -> Goal {
-    if goal.board(shape).is_ok() { goal.clone() } else { Goal::default() }
-}
+use crate::puzzle::{Board, Goal, Shape};
 
 /// The whole state of the page. Only [`Game::apply`] changes it.
 #[derive(Clone, Debug)]
@@ -68,6 +39,10 @@ pub(crate) struct Game {
     settings: Settings,
     policy: TablePolicy,
     tables: Option<TableSize>,
+    /// The percentage built of large tables that no Solve has asked for yet.
+    preparing: Option<u8>,
+    /// The size of the tables that Keep going would build for this shape and goal.
+    tables_offered: Option<usize>,
     jobs: Jobs,
     playing: bool,
     notice: Option<Notice>,
@@ -81,6 +56,8 @@ impl Game {
             settings: Settings::default(),
             policy: TablePolicy::default(),
             tables: None,
+            preparing: None,
+            tables_offered: None,
             jobs: Jobs::default(),
             playing: false,
             notice: None,
@@ -100,6 +77,13 @@ impl Game {
 
     pub fn goal(&self) -> &Board {
         self.round.puzzle.goal()
+    }
+
+    /// The goal, by its name if it has one.
+    pub fn named_goal(&self) -> Option<Goal> {
+        let mut candidates = [self.round.goal.clone()].into_iter().chain(Goal::NAMED);
+        candidates
+            .find(|goal| Goal::NAMED.contains(goal) && goal.board(self.shape()).as_ref() == Ok(self.goal()))
     }
 
     pub fn has_default_goal(&self) -> bool {
@@ -125,7 +109,7 @@ impl Game {
 
     /// The route and how many of its moves are made. There is none while the board is off it.
     pub fn route(&self) -> Option<(&Route, usize)> {
-        let route = self.round.route.as_deref()?;
+        let route = self.round.answer.as_ref()?.shown();
         Some((route, route.place_of(self.board())?))
     }
 
@@ -144,6 +128,11 @@ impl Game {
     /// The largest tables that are ready for this shape and goal.
     pub fn tables(&self) -> Option<TableSize> {
         self.tables
+    }
+
+    /// The percentage built, while large tables are being made ahead of any Solve.
+    pub fn preparing(&self) -> Option<u8> {
+        self.preparing.filter(|_| self.jobs.is_running(jobs::Purpose::Tables))
     }
 
     /// The work that the engine should be doing now.

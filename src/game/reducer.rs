@@ -1,11 +1,9 @@
 //! Everything that can happen, and what it does to the game.
 
-use std::rc::Rc;
-
 use super::jobs::Purpose;
-use super::{Game, History, JobId, Link, Notice, Progress, Refusal, Round, Route, Settings};
-use crate::engine::{Event, Options, Request, Solution};
-use crate::puzzle::{Board, Move, Puzzle, Shape};
+use super::{Game, History, JobId, Link, Notice, Refusal, Round, Settings};
+use crate::engine::{Event, Request};
+use crate::puzzle::{Board, Goal, Move, Shape};
 
 /// Directions here are the **tile's**, as on the screen.
 #[derive(Clone, Debug)]
@@ -25,6 +23,14 @@ pub(crate) enum Action {
         seed: u64,
     },
     Enter(String),
+    ChooseGoal {
+        goal: Goal,
+        seed: u64,
+    },
+    EnterGoal {
+        text: String,
+        seed: u64,
+    },
     DismissRefusal,
     Open {
         link: Link,
@@ -34,6 +40,9 @@ pub(crate) enum Action {
 
     Solve,
     Cancel,
+    KeepGoing,
+    /// Takes the shorter route that is on offer.
+    TakeShortcut,
     Play,
     Pause,
     /// Playback's clock.
@@ -75,8 +84,13 @@ impl Game {
                 Ok(board) => self.begin(self.round_from(board)),
                 Err(refusal) => self.notify(Notice::BadEntry(refusal)),
             },
+            Action::ChooseGoal { goal, seed } => self.choose_goal(goal, seed),
+            Action::EnterGoal { text, seed } => match self.read_goal_entry(&text) {
+                Ok(goal) => self.choose_goal(Goal::Board(goal), seed),
+                Err(refusal) => self.notify(Notice::BadGoal(refusal)),
+            },
             Action::DismissRefusal => {
-                drop(self.notice.take_if(|notice| matches!(notice, Notice::BadEntry(_))))
+                drop(self.notice.take_if(|notice| matches!(notice, Notice::BadEntry(_) | Notice::BadGoal(_))))
             }
             Action::Open { link, seed } => {
                 if let Err(refusal) = self.open(&link, seed) {
@@ -86,10 +100,9 @@ impl Game {
             Action::Configure(settings) => self.settings = settings,
 
             Action::Solve => self.solve(),
-            Action::Cancel if self.jobs.is_running(Purpose::Route) => {
-                self.jobs.stop(Purpose::Route);
-                self.notify(Notice::Cancelled);
-            }
+            Action::Cancel => self.cancel(),
+            Action::KeepGoing => self.keep_going(),
+            Action::TakeShortcut => self.take_shortcut(),
             Action::Play => {
                 self.seek(|place, length| if place == length { 0 } else { place + 1 });
                 self.playing = self.next_slide().is_some();
@@ -99,7 +112,7 @@ impl Game {
                 self.seek(|place, _| place + 1);
                 self.playing = self.next_slide().is_some();
             }
-            Action::Cancel | Action::Tick => {}
+            Action::Tick => {}
             Action::Next => self.seek(|place, _| place + 1),
             Action::Previous => self.seek(|place, _| place.saturating_sub(1)),
             Action::Seek(place) => self.seek(|_, _| place),
@@ -120,9 +133,10 @@ impl Game {
                 self.notify(if had_loaded { Notice::SolverDied } else { Notice::SolverNotLoaded });
             }
         }
+        self.look_for_shortcut();
     }
 
-    fn notify(&mut self, notice: Notice) {
+    pub(super) fn notify(&mut self, notice: Notice) {
         self.playing = false;
         self.notice = Some(notice);
     }
@@ -139,7 +153,7 @@ impl Game {
 
     fn moved(&mut self) {
         self.notice = None;
-        self.jobs.stop(Purpose::Route);
+        self.search_after_move();
         if self.is_solved() && self.round.shortest.is_none() && !self.jobs.is_running(Purpose::Comparison) {
             self.jobs.start(Purpose::Comparison, self.request_for(self.round.puzzle.clone()));
         }
@@ -159,12 +173,21 @@ impl Game {
         });
     }
 
+    fn choose_goal(&mut self, goal: Goal, seed: u64) {
+        if goal.board(self.shape()).as_ref() == Ok(self.goal()) {
+            self.round.goal = goal;
+        } else {
+            self.begin(self.round.with_goal(goal, seed));
+        }
+    }
+
     fn begin(&mut self, round: Round) {
         let goal_changed = round.puzzle.goal() != self.goal();
         self.round = round;
         self.playing = false;
         self.notice = None;
         self.jobs.stop(Purpose::Route);
+        self.jobs.stop(Purpose::Shortcut);
         self.jobs.stop(Purpose::Comparison);
         if goal_changed {
             self.prepare_tables();
@@ -186,49 +209,9 @@ impl Game {
 
     pub(super) fn prepare_tables(&mut self) {
         self.tables = None;
+        self.preparing = None;
+        self.tables_offered = None;
         self.jobs.start(Purpose::Tables, Request::Prepare { goal: self.goal().clone(), tables: self.policy });
-    }
-
-    fn solve(&mut self) {
-        if !self.round.puzzle.is_solvable() {
-            return self.notify(Notice::NoRoute);
-        }
-        let puzzle = Puzzle::new(self.board().clone(), &self.round.goal).expect("a move keeps the shape");
-        self.playing = false;
-        self.notice = None;
-        self.round.route = None;
-        self.jobs.start(Purpose::Route, self.request_for(puzzle));
-    }
-
-    fn request_for(&self, puzzle: Puzzle) -> Request {
-        Request::Solve { puzzle, options: Options { tables: self.policy, ..Options::default() } }
-    }
-
-    fn hear(&mut self, purpose: Purpose, event: Event) {
-        match (purpose, event) {
-            (_, Event::Tables(size)) => self.tables = self.tables.max(Some(size)),
-            (Purpose::Route, Event::Building { done, .. }) => {
-                self.jobs.report(Progress::Building { percent: (done * 100.0) as u8 });
-            }
-            (Purpose::Route, Event::Searching { bound, nodes }) => {
-                self.jobs.report(Progress::Searching { bound, nodes });
-            }
-            (Purpose::Route, Event::Solved(solution)) => {
-                self.jobs.stop(purpose);
-                if self.board() == self.round.puzzle.start() {
-                    self.learn_shortest(&solution);
-                }
-                self.round.route = Route::new(self.board(), solution).map(Rc::new);
-            }
-            (Purpose::Comparison, Event::Solved(solution)) => self.learn_shortest(&solution),
-            _ => {}
-        }
-    }
-
-    fn learn_shortest(&mut self, from_start: &Solution) {
-        if from_start.is_optimal() {
-            self.round.shortest = Some(from_start.moves.len());
-        }
     }
 }
 

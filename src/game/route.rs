@@ -19,7 +19,7 @@ impl Slide {
 
 /// A route has no cursor. The place on it is looked up from the board, so the two cannot disagree,
 /// whether the player steps, plays by hand or undoes.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(crate) struct Route {
     solution: Solution,
     slides: Vec<Slide>,
@@ -50,6 +50,33 @@ impl Route {
 
     pub fn slides(&self) -> &[Slide] {
         &self.slides
+    }
+
+    /// Takes over the floor and the effort of a search from the same start.
+    pub(super) fn learn_from(&mut self, other: &Solution) {
+        self.solution.lower_bound = self.solution.lower_bound.max(other.lower_bound);
+        (self.solution.nodes, self.solution.seconds) = (other.nodes, other.seconds);
+    }
+
+    /// The blank's moves from one place on the route to another, in either direction.
+    pub(super) fn walk(&self, from: usize, to: usize) -> Vec<Move> {
+        let moves = &self.solution.moves;
+        if from <= to {
+            moves[from..to].to_vec()
+        } else {
+            moves[to..from].iter().rev().map(|step| step.opposite()).collect()
+        }
+    }
+
+    /// Cuts out every stretch that returns to a position, since a position must name one place.
+    pub(super) fn without_loops(self) -> Option<Self> {
+        let mut moves = Vec::new();
+        let mut place = self.place_of(self.start())?;
+        while let Some(&step) = self.solution.moves.get(place) {
+            moves.push(step);
+            place = self.place_of(&self.positions[place + 1])?;
+        }
+        Self::new(&self.positions[0], Solution { moves, ..self.solution })
     }
 
     /// How many of the route's moves lead to `board`.

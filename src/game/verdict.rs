@@ -1,12 +1,13 @@
 //! The one thing that the page says about the game.
 
-use super::{Game, Refusal};
+use super::{Game, Refusal, Shortest};
 
 /// The outcome of the last action, where the board does not show it. The next action clears it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
     BadLink(Refusal),
     BadEntry(Refusal),
+    BadGoal(Refusal),
     Cancelled,
     /// Solve was pressed on an unsolvable board.
     NoRoute,
@@ -19,7 +20,7 @@ pub(crate) enum Verdict<'a> {
     Notice(&'a Notice),
     Searching,
     Unsolvable,
-    Solved { moves: usize, shortest: Option<usize> },
+    Solved { moves: usize, shortest: Option<Shortest> },
     Route { length: usize, lower_bound: usize },
     InPlay,
 }
@@ -28,7 +29,7 @@ impl Game {
     pub fn verdict(&self) -> Verdict<'_> {
         if let Some(notice) = &self.notice {
             Verdict::Notice(notice)
-        } else if self.progress().is_some() {
+        } else if self.progress().is_some() && self.route().is_none() {
             Verdict::Searching
         } else if self.is_solved() {
             Verdict::Solved { moves: self.moves_made(), shortest: self.round.shortest }

@@ -30,14 +30,11 @@ pub(super) fn App() -> Html {
         }
     });
 
-    let entering = use_state(|| false);
-    let set_entering = |open: bool| {
-        let entering = entering.setter();
-        move || entering.set(open)
-    };
-    let (open_entry, close_entry) = (set_entering(true), set_entering(false));
+    let entering = use_state(|| None);
+    let (opener, closer) = (entering.setter(), entering.setter());
+    let open_entry = Callback::from(move |subject| opener.set(Some(subject)));
     let (copy, toast) = use_clipboard();
-    let page = Page { game: game.clone(), copy, open_entry: Callback::from(move |_| open_entry()) };
+    let page = Page { game: game.clone(), copy, open_entry };
 
     let tables = game.tables().map(|size| match size {
         TableSize::Small => "small",
@@ -54,7 +51,7 @@ pub(super) fn App() -> Html {
                 </div>
                 <div class="side">{ panels::view(&page) }</div>
             </main>
-            <Entry {page} open={*entering} onclose={move |()| close_entry()} />
+            <Entry {page} subject={*entering} onclose={move |()| closer.set(None)} />
             { toast }
         </div>
     }

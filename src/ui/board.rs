@@ -9,6 +9,9 @@ use crate::game::Action;
 use crate::notation::direction_word;
 use crate::puzzle::{Board, Shape};
 
+/// From this many tiles along a side, a phone has no room for an arrow beside the number.
+const DENSE_SIDE: usize = 6;
+
 #[component]
 pub(super) fn BoardView(PageProps { page }: &PageProps) -> Html {
     let game = &page.game;
@@ -39,11 +42,12 @@ pub(super) fn BoardView(PageProps { page }: &PageProps) -> Html {
     if game.is_playing() {
         style += &format!("--pace:{}ms", game.settings().speed.milliseconds_per_move());
     }
+    let is_dense = shape.columns().max(shape.rows()) >= DENSE_SIDE;
     // Tiles keep their order in the document, since moving an element restarts its transition.
     let tiles = (1..shape.cells() as u8).map(|tile| tile_view(page, tile));
     html! {
         <div
-            class={classes!("board", game.is_solved().then_some("solved"))}
+            class={classes!("board", is_dense.then_some("dense"), game.is_solved().then_some("solved"))}
             data-board={game.board().to_string()}
             role="group"
             aria-label="Board. The arrow keys slide the tiles."

@@ -5,13 +5,17 @@ mod board;
 mod controls;
 mod entry;
 mod gestures;
+mod goal;
 mod header;
 mod icons;
 mod keys;
 mod numbers;
 mod panels;
+mod prospects;
 mod route;
+mod size;
 mod status;
+mod storage;
 mod toast;
 
 use std::rc::Rc;
@@ -42,7 +46,7 @@ impl Reducible for Game {
 struct Page {
     game: UseReducerHandle<Game>,
     copy: Callback<toast::Clip>,
-    open_entry: Callback<MouseEvent>,
+    open_entry: Callback<entry::Subject>,
 }
 
 /// Never equal: an old handle also reads the newest game, so comparing two would miss every change.
@@ -61,6 +65,10 @@ impl Page {
     fn on_click(&self, action: Action) -> Callback<MouseEvent> {
         let game = self.game.dispatcher();
         Callback::from(move |_| game.dispatch(action.clone()))
+    }
+
+    fn on_click_enter(&self, subject: entry::Subject) -> Callback<MouseEvent> {
+        self.open_entry.reform(move |_| subject)
     }
 }
 

@@ -22,3 +22,26 @@ pub(super) fn duration(seconds: f64) -> String {
         milliseconds => format!("{}.{} s", milliseconds / 1000, milliseconds % 1000 / 100),
     }
 }
+
+pub(super) fn megabytes(bytes: u64) -> String {
+    format!("{} MB", grouped(((bytes + 500_000) / 1_000_000).max(1)))
+}
+
+/// A forecast is good for its order of magnitude and no more.
+pub(super) fn rough_duration(seconds: f64) -> &'static str {
+    const MINUTE: u64 = 60;
+    const HOUR: u64 = 60 * MINUTE;
+    const DAY: u64 = 24 * HOUR;
+    const MONTH: u64 = 30 * DAY;
+    const YEAR: u64 = 365 * DAY;
+    const CENTURY: u64 = 100 * YEAR;
+    match seconds as u64 {
+        ..MINUTE => "under a minute",
+        MINUTE..HOUR => "minutes",
+        HOUR..DAY => "hours",
+        DAY..MONTH => "days",
+        MONTH..YEAR => "months",
+        YEAR..CENTURY => "years",
+        _ => "centuries",
+    }
+}

@@ -2,41 +2,28 @@
 
 use yew::prelude::*;
 
-use super::board::miniature;
+use super::entry::Subject;
 use super::route::RouteView;
-use super::{Page, numbers};
-use crate::game::{Game, Notice, Progress, Verdict};
+use super::{Page, goal, numbers};
+use crate::game::{Notice, Progress, Verdict};
 
 pub(super) fn view(page: &Page) -> Html {
     let game = &page.game;
-    let panel = if let Some(progress) = game.progress() {
-        Some(search(progress))
-    } else if game.route().is_some() {
+    let panel = if game.route().is_some() {
         Some(html! { <RouteView page={page.clone()} /> })
+    } else if game.verdict() == Verdict::Notice(&Notice::NoRoute) {
+        Some(unsolvable(page))
     } else {
-        (game.verdict() == Verdict::Notice(&Notice::NoRoute)).then(|| unsolvable(page))
+        game.progress().or(game.preparing().map(|percent| Progress::Building { percent })).map(search)
     };
     let show_goal = panel.is_none() || !game.has_default_goal();
     html! {
         <>
             { panel.unwrap_or_default() }
             if show_goal {
-                { goal(game) }
+                { goal::card(game) }
             }
         </>
-    }
-}
-
-fn goal(game: &Game) -> Html {
-    html! {
-        <section class="card goal">
-            { miniature(game.goal(), "Goal") }
-            <div>
-                <h2>{ "The goal" }</h2>
-                <p>{ "Tap or swipe a tile in line with the gap, or use the arrow keys." }</p>
-                <p class="roomy">{ "Stuck on your own puzzle? Enter it, and Solve shows the way." }</p>
-            </div>
-        </section>
     }
 }
 
@@ -69,7 +56,7 @@ fn unsolvable(page: &Page) -> Html {
                 { "Half of all arrangements are like this one: two tiles would have to be lifted out and \
                    exchanged. If you copied it from a real puzzle, look for two that changed places." }
             </p>
-            <button onclick={page.open_entry.clone()}>{ "Correct the board" }</button>
+            <button onclick={page.on_click_enter(Subject::Board)}>{ "Correct the board" }</button>
         </section>
     }
 }

@@ -1,14 +1,19 @@
 //! The route and its playback.
 
+use std::ops::Range;
+
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, HtmlInputElement, HtmlSelectElement};
 use yew::prelude::*;
 
 use super::icons::{arrow, icon};
 use super::toast::Clip;
-use super::{Page, PageProps, aria_disabled, numbers, option};
+use super::{Page, PageProps, aria_disabled, numbers, option, prospects};
 use crate::game::{Action, Route, Settings, Slide, Speed};
 use crate::notation::{Notation, direction_word, write_moves};
+
+/// A first route on a 10×10 has thousands of moves, which a phone cannot redraw at the pace of playback.
+const MOST_MOVES_LISTED: usize = 300;
 
 #[component]
 pub(super) fn RouteView(PageProps { page }: &PageProps) -> Html {
@@ -23,7 +28,8 @@ pub(super) fn RouteView(PageProps { page }: &PageProps) -> Html {
         Some(&slide) => (format!("Slide {}", words(slide)), format!("Move {} of {length}", place + 1)),
         None => ("At the goal".into(), format!("{length} of {length} made")),
     };
-    let chips = route.slides().iter().enumerate().map(|(index, &slide)| chip(page, slide, index, place));
+    let listed = listed_moves(place, length);
+    let chips = listed.clone().map(|index| chip(page, route.slides()[index], index, place));
     html! {
         <section
             class="card route"
@@ -36,12 +42,23 @@ pub(super) fn RouteView(PageProps { page }: &PageProps) -> Html {
             <div class="route-head"><h2>{ title }</h2><p>{ subtitle }</p></div>
             if length > 0 {
                 { transport(page, place, length) }
+                { prospects::view(page) }
                 { slider(page, place, length) }
                 <ol class="moves" ref={list}>{ for chips }</ol>
+                if listed.len() < length {
+                    <p>{ format!("Moves {} to {}. The slider reaches the rest.", listed.start + 1, listed.end) }</p>
+                }
                 { footer(page, route) }
             }
         </section>
     }
+}
+
+/// The list moves on in large steps, so that it stands still most of the time.
+fn listed_moves(place: usize, length: usize) -> Range<usize> {
+    const STEP: usize = MOST_MOVES_LISTED / 3;
+    let first = if length > MOST_MOVES_LISTED { (place / STEP).saturating_sub(1) * STEP } else { 0 };
+    first..length.min(first + MOST_MOVES_LISTED)
 }
 
 fn words(slide: Slide) -> String {
@@ -121,9 +138,12 @@ fn chip(page: &Page, slide: Slide, index: usize, place: usize) -> Html {
 
 fn footer(page: &Page, route: &Route) -> Html {
     let solution = route.solution();
-    let text = route.slides().iter().map(|&slide| words(slide)).collect::<Vec<_>>().join(", ");
+    let slides = route.slides().to_vec();
     let (nodes, time) = (numbers::grouped(solution.nodes), numbers::duration(solution.seconds));
-    let copy = page.copy.reform(move |_| Clip { name: "Route", text: text.clone() });
+    let copy = page.copy.reform(move |_| Clip {
+        name: "Route",
+        text: slides.iter().map(|&slide| words(slide)).collect::<Vec<_>>().join(", "),
+    });
     html! {
         <div class="route-foot">
             <p>{ format!("{nodes} nodes in {time}") }</p>

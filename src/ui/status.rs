@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::numbers::moves;
-use crate::game::{Game, Notice, Verdict};
+use crate::game::{Game, Notice, Shortest, Verdict};
 use crate::notation::direction_word;
 
 const UNSOLVABLE: &str = "This board is unsolvable";
@@ -41,8 +41,10 @@ fn wording(verdict: &Verdict) -> (&'static str, String, Option<String>) {
         }
         Verdict::Solved { moves: 0, .. } => ("solved", "Solved already".into(), Some(moves(0))),
         Verdict::Solved { moves: count, shortest } => {
-            let compare = |shortest| {
-                if shortest == count { SHORTEST.into() } else { format!("the shortest is {shortest}") }
+            let compare = |shortest| match shortest {
+                Shortest::Exactly(floor) | Shortest::AtLeast(floor) if floor == count => SHORTEST.into(),
+                Shortest::Exactly(length) => format!("the shortest is {length}"),
+                Shortest::AtLeast(floor) => format!("the shortest is at least {floor}"),
             };
             ("solved", format!("Solved in {}", moves(count)), shortest.map(compare))
         }
@@ -53,6 +55,7 @@ fn wording(verdict: &Verdict) -> (&'static str, String, Option<String>) {
         Verdict::Notice(Notice::BadEntry(why)) => {
             ("fault", format!("That board cannot be used: {why}"), None)
         }
+        Verdict::Notice(Notice::BadGoal(why)) => ("fault", format!("That goal cannot be used: {why}"), None),
         Verdict::Notice(Notice::SolverNotLoaded) => {
             ("fault", "The solver failed to load. Press Solve to try again.".into(), None)
         }
