@@ -6,8 +6,8 @@ use std::time::Instant;
 
 use super::batch::Crew;
 use super::cache::Cache;
-use super::{interrupt, note};
 use super::progress::{Progress, Status};
+use super::{interrupt, note};
 use crate::engine::{Engine, Event, Flow, Host, Limits, Request};
 
 /// For all the beams of a batch together.
@@ -63,7 +63,11 @@ impl Host for Call<'_> {
 
     async fn breathe(&self) -> Flow {
         let is_out_of_time = matches!(*self.last.borrow(), Some(Event::OutOfTime(_)));
-        if is_out_of_time || interrupt::has_come() || self.crew.is_abandoned() { Flow::Stop } else { Flow::Continue }
+        if is_out_of_time || interrupt::has_come() || self.crew.is_abandoned() {
+            Flow::Stop
+        } else {
+            Flow::Continue
+        }
     }
 
     fn threads(&self) -> usize {

@@ -21,7 +21,9 @@ fn forecast(seconds: f64) -> String {
     const CENTURY: f64 = 3.2e9;
     match seconds {
         ..60.0 => String::new(),
-        ..CENTURY => format!("; a proof would take about {}", HumanDuration(Duration::from_secs_f64(seconds))),
+        ..CENTURY => {
+            format!("; a proof would take about {}", HumanDuration(Duration::from_secs_f64(seconds)))
+        }
         _ => "; a proof would take centuries".to_owned(),
     }
 }
@@ -40,11 +42,16 @@ impl Progress {
                 let filled = "#".repeat((done * BAR_WIDTH as f32) as usize);
                 self.bar.set_message(format!("building tables [{filled:-<BAR_WIDTH$}] {:.0}%", done * 100.0));
             }
-            Event::Improved(ref solution) => status.route = format!("{} moves, the shortest is ", solution.moves.len()),
+            Event::Improved(ref solution) => {
+                status.route = format!("{} moves, the shortest is ", solution.moves.len())
+            }
             Event::Forecast { seconds } => status.forecast = forecast(seconds),
             Event::Searching { bound, nodes } => {
                 let Status { route, forecast } = status;
-                self.bar.set_message(format!("{route}at least {bound} moves; {} nodes{forecast}", HumanCount(nodes)));
+                self.bar.set_message(format!(
+                    "{route}at least {bound} moves; {} nodes{forecast}",
+                    HumanCount(nodes)
+                ));
             }
             _ => {}
         }

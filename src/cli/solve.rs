@@ -89,7 +89,10 @@ fn solve(puzzle: Puzzle, arguments: &Solve, terminal: &Terminal, crew: &Crew) ->
             if solution.is_optimal() || arguments.json {
                 return Done::Answer(text);
             }
-            Done::Unproven(text, format!("{} moves; the shortest is at least {}", solution.moves.len(), solution.lower_bound))
+            Done::Unproven(
+                text,
+                format!("{} moves; the shortest is at least {}", solution.moves.len(), solution.lower_bound),
+            )
         }
         Some(Event::Unsolvable) => Done::Answer(report::answer(&puzzle, None, arguments)),
         _ => Done::Stopped,

@@ -41,11 +41,12 @@ impl<'a, H: Host> Anytime<'a, H> {
     pub fn new(puzzle: &'a Puzzle, task: &'a Task, memory: usize, session: &'a Session<'a, H>) -> Self {
         let improver = session.timed(|| Improver::new(puzzle, task, memory));
         let moves = improver.route().to_vec();
-        let known = Solution { moves, lower_bound: first_floor(task), nodes: 1, seconds: session.search_seconds() };
+        let known =
+            Solution { moves, lower_bound: first_floor(task), nodes: 1, seconds: session.search_seconds() };
         Self { puzzle, task, session, improver, known, deadline: None, has_sought_tables: false }
     }
 
-    pub async fn run(mut self, ladders: &Ladders, options: &Options) -> Result<(), Stopped> {
+    pub async fn run(mut self, ladders: &Ladders, options: &Options) -> Result<Solution, Stopped> {
         let session = self.session;
         if !self.known.is_optimal() {
             session.emit(Event::Improved(self.checked()));
@@ -59,8 +60,7 @@ impl<'a, H: Host> Anytime<'a, H> {
                 return Err(stopped);
             }
         }
-        session.emit(Event::Solved(self.checked()));
-        Ok(())
+        Ok(self.checked())
     }
 
     async fn close_the_gap(&mut self, proof: &mut Proof<'_>, policy: TablePolicy) -> Result<(), Stopped> {
@@ -74,15 +74,23 @@ impl<'a, H: Host> Anytime<'a, H> {
             let began = session.host.now();
             let seconds_left = self.deadline.map_or(f64::INFINITY, |deadline| deadline - began);
             if seconds_left <= 0.0 {
+                if session.is_errand() {
+                    break;
+                }
                 session.emit(Event::OutOfTime(self.checked()));
                 session.consult_host().await?;
                 continue;
             }
             let forecast = proof.forecast(self.known.moves.len());
-            if policy == TablePolicy::Auto && !self.has_sought_tables && forecast.is_some_and(|seconds| seconds > SECONDS_WORTH_TABLES) {
+            if policy == TablePolicy::Auto
+                && !self.has_sought_tables
+                && forecast.is_some_and(|seconds| seconds > SECONDS_WORTH_TABLES)
+            {
                 self.has_sought_tables = true;
                 if seconds_left > SECONDS_WORTH_TABLES {
-                    proof.take_best_tables((seconds_left * BYTES_BUILT_PER_SECOND_LEFT) as usize, session).await?;
+                    proof
+                        .take_best_tables((seconds_left * BYTES_BUILT_PER_SECOND_LEFT) as usize, session)
+                        .await?;
                 }
                 continue;
             }
@@ -97,7 +105,9 @@ impl<'a, H: Host> Anytime<'a, H> {
             proof_credit += (session.host.now() - began) * (share - f64::from(proof_has_turn));
             self.take_stock(shortest, proof);
             let progress = Event::Searching { bound: self.known.lower_bound, nodes: self.known.nodes };
-            session.breathe(forecast.map(|seconds| Event::Forecast { seconds }).into_iter().chain([progress])).await?;
+            session
+                .breathe(forecast.map(|seconds| Event::Forecast { seconds }).into_iter().chain([progress]))
+                .await?;
         }
         Ok(())
     }
@@ -129,7 +139,8 @@ impl<'a, H: Host> Anytime<'a, H> {
     /// Announces any gain.
     fn take_stock(&mut self, shortest: Option<Vec<Move>>, proof: &Proof) {
         let before = (self.known.moves.len(), self.known.lower_bound);
-        self.known.moves = shortest.map_or_else(|| self.improver.route().to_vec(), |route| self.task.unfold(&route));
+        self.known.moves =
+            shortest.map_or_else(|| self.improver.route().to_vec(), |route| self.task.unfold(&route));
         self.known.lower_bound = self.known.lower_bound.max(proof.bound());
         (self.known.nodes, self.known.seconds) = (proof.nodes(), self.session.search_seconds());
         if (self.known.moves.len(), self.known.lower_bound) != before && !self.known.is_optimal() {

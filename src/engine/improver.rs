@@ -45,12 +45,15 @@ fn reversed(route: &[Move]) -> Vec<Move> {
 fn without_loops(start: &Board, route: &[Move]) -> Vec<Move> {
     let mut board = start.clone();
     let mut visit = |step: &Move| board.slide(*step).map(|_| board.cells().to_vec());
-    let positions: Vec<_> = [start.cells().to_vec()].into_iter().chain(route.iter().map_while(&mut visit)).collect();
+    let positions: Vec<_> =
+        [start.cells().to_vec()].into_iter().chain(route.iter().map_while(&mut visit)).collect();
     let mut last_visit = BTreeMap::new();
     for (index, position) in positions.iter().enumerate() {
         last_visit.insert(position, index);
     }
-    let departures = std::iter::successors(Some(last_visit[&positions[0]]), |&at| Some(last_visit[positions.get(at + 1)?]));
+    let departures = std::iter::successors(Some(last_visit[&positions[0]]), |&at| {
+        Some(last_visit[positions.get(at + 1)?])
+    });
     departures.map_while(|at| route.get(at).copied()).collect()
 }
 
@@ -58,7 +61,16 @@ impl<'a> Improver<'a> {
     /// Has a route from the start. The puzzle must be solvable.
     pub fn new(puzzle: &'a Puzzle, task: &Task, memory: usize) -> Self {
         let route = without_loops(puzzle.start(), &task.unfold(&reduce(task)));
-        Self { puzzle, memory, route, attempt: None, width: 0, has_gone_widest: false, pace: 0.0, random: Random::new(0) }
+        Self {
+            puzzle,
+            memory,
+            route,
+            attempt: None,
+            width: 0,
+            has_gone_widest: false,
+            pace: 0.0,
+            random: Random::new(0),
+        }
     }
 
     pub fn route(&self) -> &[Move] {
@@ -67,7 +79,8 @@ impl<'a> Improver<'a> {
 
     /// Whether the gains that can be expected have been made.
     pub fn has_gone_widest(&self) -> bool {
-        self.has_gone_widest && self.attempt.as_ref().is_none_or(|attempt| attempt.stretch.len() < self.route.len())
+        self.has_gone_widest
+            && self.attempt.as_ref().is_none_or(|attempt| attempt.stretch.len() < self.route.len())
     }
 
     /// The widest beam so far was sized for a time limit that no longer holds.
@@ -83,7 +96,8 @@ impl<'a> Improver<'a> {
     pub fn step(&mut self, seconds_left: f64, clock: impl Fn() -> f64) {
         let Some(attempt) = &mut self.attempt else { return self.begin_attempt(seconds_left) };
         let depths_left = attempt.stretch.len().saturating_sub(attempt.beam.depth());
-        let width = affordable(seconds_left, depths_left, self.pace).clamp(attempt.width.min(FIRST_WIDTH), attempt.width);
+        let width = affordable(seconds_left, depths_left, self.pace)
+            .clamp(attempt.width.min(FIRST_WIDTH), attempt.width);
         let (positions, began) = (attempt.beam.width(), clock());
         let progress = attempt.beam.step(width);
         // A beam that is still fanning out, or dying out, says little about the pace of a full one.
@@ -95,7 +109,10 @@ impl<'a> Improver<'a> {
             Progress::Failed => {}
             Progress::Found(found) => {
                 let found = attempt.task.unfold(&found);
-                self.route.splice(attempt.stretch.clone(), if attempt.is_backward { reversed(&found) } else { found });
+                self.route.splice(
+                    attempt.stretch.clone(),
+                    if attempt.is_backward { reversed(&found) } else { found },
+                );
                 self.route = without_loops(self.puzzle.start(), &self.route);
             }
         }
@@ -104,17 +121,27 @@ impl<'a> Improver<'a> {
 
     fn begin_attempt(&mut self, seconds_left: f64) {
         let length = self.route.len();
-        let affordable = affordable(seconds_left, length, self.pace).clamp(FIRST_WIDTH, self.widest().max(FIRST_WIDTH));
+        let affordable =
+            affordable(seconds_left, length, self.pace).clamp(FIRST_WIDTH, self.widest().max(FIRST_WIDTH));
         let (stretch, is_backward, width) = if self.has_gone_widest {
             let span = (length * (30 + self.random.below(50)) / 100).max(1);
             let first = self.random.below(2 * (length - span) + 1).saturating_sub(length - span);
-            (first..first + span, self.random.below(2) == 0, (self.width / env("DIV")).min(affordable).max(FIRST_WIDTH))
+            (
+                first..first + span,
+                self.random.below(2) == 0,
+                (self.width / env("DIV")).min(affordable).max(FIRST_WIDTH),
+            )
         } else {
             self.has_gone_widest = self.width > 0 && affordable < self.width * GROWTH * GROWTH / 2;
-            self.width = if self.has_gone_widest { affordable * env("MAIN") / 100 } else { (self.width * GROWTH).max(FIRST_WIDTH) };
+            self.width = if self.has_gone_widest {
+                affordable * env("MAIN") / 100
+            } else {
+                (self.width * GROWTH).max(FIRST_WIDTH)
+            };
             (0..length, false, self.width)
         };
-        let position = |moves: usize| self.puzzle.start().after_all(&self.route[..moves]).expect("the route is legal");
+        let position =
+            |moves: usize| self.puzzle.start().after_all(&self.route[..moves]).expect("the route is legal");
         let (from, to) = (position(stretch.start), position(stretch.end));
         let (start, goal) = if is_backward { (to, from) } else { (from, to) };
         let task = Task::folded(&Puzzle::new(start, &Goal::Board(goal)).expect("a route keeps to one shape"));
@@ -125,7 +152,9 @@ impl<'a> Improver<'a> {
     }
 }
 
-fn env(name: &str) -> usize { std::env::var(name).map_or(if name == "DIV" { 8 } else { 100 }, |v| v.parse().unwrap()) }
+fn env(name: &str) -> usize {
+    std::env::var(name).map_or(if name == "DIV" { 8 } else { 100 }, |v| v.parse().unwrap())
+}
 
 /// The width at which a beam goes that deep in the time left.
 fn affordable(seconds_left: f64, depths: usize, pace: f64) -> usize {

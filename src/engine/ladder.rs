@@ -153,9 +153,17 @@ impl Ladders {
     }
 
     /// Moves to the highest rung that is saved, or that takes building at most `most_bytes`.
-    pub async fn leap(&self, from: &Equipment, most_bytes: usize, session: &Session<'_, impl Host>) -> Result<Option<Equipment>, Stopped> {
+    pub async fn leap(
+        &self,
+        from: &Equipment,
+        most_bytes: usize,
+        session: &Session<'_, impl Host>,
+    ) -> Result<Option<Equipment>, Stopped> {
         for (index, rung) in from.higher().filter(|(_, rung)| self.fits(rung)) {
-            if rung.kit.get().is_some() || self.cost(rung).bytes <= most_bytes || self.workshop.are_saved(&rung.layout.keys(), session.host).await {
+            if rung.kit.get().is_some()
+                || self.cost(rung).bytes <= most_bytes
+                || self.workshop.are_saved(&rung.layout.keys(), session.host).await
+            {
                 return self.move_up(from, index, session).await;
             }
         }

@@ -1,19 +1,26 @@
 //! One request in, a stream of events out. The engine picks the method and owns the tables.
 
 mod anytime;
+mod difficulty;
 mod host;
 mod improver;
 mod kit;
 mod ladder;
 mod proof;
 mod protocol;
+mod review;
+mod reviewer;
 mod session;
+mod shuffle;
 #[cfg(test)]
 mod tests;
 mod workshop;
 
+pub(crate) use difficulty::{Difficulty, DistanceError};
 pub(crate) use host::{Flow, Host};
+pub use protocol::Solution;
 pub(crate) use protocol::*;
+pub(crate) use review::{Distance, Extent, Review};
 
 use crate::puzzle::Puzzle;
 use crate::search::{Arena, Task};
@@ -62,30 +69,42 @@ impl Engine {
             Request::Prepare { goal, tables } => {
                 self.ladders.prepare(Arena::folded(&goal), tables, &session).await
             }
-            Request::Solve { puzzle, options } => self.solve(&puzzle, &options, &session).await,
+            Request::Solve { puzzle, .. } | Request::Review { puzzle, .. } if !puzzle.is_solvable() => {
+                return session.emit(Event::Unsolvable);
+            }
+            Request::Solve { puzzle, options } => self
+                .solve(&puzzle, &options, &session)
+                .await
+                .map(|proven| session.emit(Event::Solved(proven))),
+            Request::Review { puzzle, moves, extent, options } => {
+                self.review(&puzzle, &moves, extent, &options, &session).await
+            }
+            Request::Shuffle { goal, difficulty, seed, count } => {
+                let Ok(distance) = difficulty.distance(&goal) else { return };
+                shuffle::shuffle(&self.ladders, &goal, distance, (seed, count), &session).await
+            }
         };
     }
 
+    /// The puzzle must be solvable. Only an errand can end with a route that is not proven.
     async fn solve(
         &self,
         puzzle: &Puzzle,
         options: &Options,
         session: &Session<'_, impl Host>,
-    ) -> Result<(), Stopped> {
-        if !puzzle.is_solvable() {
-            session.emit(Event::Unsolvable);
-            return Ok(());
-        }
+    ) -> Result<Solution, Stopped> {
         let task = Task::folded(puzzle);
         if puzzle.shape().cells() > ALWAYS_PROVEN_CELLS {
             return Anytime::new(puzzle, &task, self.beam_memory, session).run(&self.ladders, options).await;
         }
         let mut proof = Proof::begin(&self.ladders, &task, options.tables, session).await?;
-        let route = proof.finish(session).await?;
-        let moves = task.unfold(&route);
+        let moves = task.unfold(&proof.finish(session).await?);
         assert!(puzzle.is_solved_by(&moves), "a route must reach the goal");
-        let (nodes, seconds) = (proof.nodes(), session.search_seconds());
-        session.emit(Event::Solved(Solution { lower_bound: moves.len(), moves, nodes, seconds }));
-        Ok(())
+        Ok(Solution {
+            lower_bound: moves.len(),
+            moves,
+            nodes: proof.nodes(),
+            seconds: session.search_seconds(),
+        })
     }
 }

@@ -100,7 +100,11 @@ impl<'a> Proof<'a> {
     }
 
     /// Takes the largest tables that are saved, or that are small enough to build.
-    pub async fn take_best_tables(&mut self, most_bytes_built: usize, session: &Session<'_, impl Host>) -> Result<(), Stopped> {
+    pub async fn take_best_tables(
+        &mut self,
+        most_bytes_built: usize,
+        session: &Session<'_, impl Host>,
+    ) -> Result<(), Stopped> {
         if let Some(better) = self.ladders.leap(&self.equipment, most_bytes_built, session).await? {
             self.switch_to(better, session);
         }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Difficulty, Extent, Review};
 use crate::puzzle::{Board, Move, Puzzle};
 
 /// Boards of up to this many cells are always searched until the route is proven.
@@ -17,6 +18,20 @@ pub(crate) enum Request {
     Solve {
         puzzle: Puzzle,
         options: Options,
+    },
+    /// Judges legal moves that begin at the puzzle's start. The time limit is for all of them together.
+    Review {
+        puzzle: Puzzle,
+        moves: Vec<Move>,
+        extent: Extent,
+        options: Options,
+    },
+    /// Draws `count` boards. There are none if `Difficulty::distance` refuses.
+    Shuffle {
+        goal: Board,
+        difficulty: Difficulty,
+        seed: u64,
+        count: u64,
     },
 }
 
@@ -74,21 +89,34 @@ impl Solution {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Event {
     /// Tables are being built. `done` runs from 0 to 1.
-    Building { size: TableSize, done: f32 },
+    Building {
+        size: TableSize,
+        done: f32,
+    },
     /// These tables now serve the request's shape and goal.
     Tables(TableSize),
     /// The exact search has ruled out every route shorter than `bound`.
-    Searching { bound: usize, nodes: u64 },
+    Searching {
+        bound: usize,
+        nodes: u64,
+    },
     /// A shorter route or a higher floor, on a board above `ALWAYS_PROVEN_CELLS`.
     Improved(Solution),
     /// Going on past the time limit would build tables of this size.
-    TablesOffered { bytes: usize },
+    TablesOffered {
+        bytes: usize,
+    },
     /// About how long a proof of the best route would still take.
-    Forecast { seconds: f64 },
+    Forecast {
+        seconds: f64,
+    },
     /// The best route at the time limit. The host's next answer says whether the search goes on.
     OutOfTime(Solution),
     /// Ends a `Solve`, with a proven route.
     Solved(Solution),
-    /// Ends a `Solve`.
+    /// Ends a `Solve` or a `Review`.
     Unsolvable,
+    /// All that a `Review` has learnt so far.
+    Reviewed(Review),
+    Shuffled(Board),
 }

@@ -15,6 +15,7 @@ pub(super) struct Session<'a, H> {
     last_report: Cell<f64>,
     search_seconds: Cell<f64>,
     keeps_going: Cell<bool>,
+    is_errand: bool,
 }
 
 impl<'a, H: Host> Session<'a, H> {
@@ -24,11 +25,23 @@ impl<'a, H: Host> Session<'a, H> {
             last_report: Cell::new(host.now()),
             search_seconds: Cell::new(0.0),
             keeps_going: Cell::new(false),
+            is_errand: false,
         }
     }
 
+    /// A session for a search that serves a larger request. The host hears only of its tables.
+    pub fn errand(&self) -> Self {
+        Self { is_errand: true, ..Self::new(self.host) }
+    }
+
+    pub fn is_errand(&self) -> bool {
+        self.is_errand
+    }
+
     pub fn emit(&self, event: Event) {
-        self.host.emit(event);
+        if !self.is_errand || matches!(event, Event::Building { .. } | Event::Tables(_)) {
+            self.host.emit(event);
+        }
     }
 
     /// Ends a slice of work: reports `progress` if a report is due, and lets the host have its say.

@@ -3,14 +3,18 @@
 mod assemble;
 mod error;
 mod line;
+mod moves;
 mod names;
 mod reader;
 #[cfg(test)]
 mod tests;
+mod unsolvable;
 mod write;
 
 pub use error::ReadError;
 pub(crate) use error::printable;
+pub(crate) use moves::{Attempt, MovesError, read_moves};
 pub(crate) use names::read_goal;
 pub(crate) use reader::{Entry, is_whole, read_board, read_boards};
+pub(crate) use unsolvable::{parity_count, unsolvable_reason};
 pub(crate) use write::{Notation, direction_word, write_moves};

@@ -5,6 +5,7 @@ mod goal;
 mod moves;
 mod parity;
 mod random;
+mod remedies;
 mod shape;
 
 pub use board::{Board, BoardError};
@@ -30,6 +31,15 @@ impl Puzzle {
         Ok(Self { start, goal })
     }
 
+    pub fn solved(goal: Board) -> Self {
+        Self { start: goal.clone(), goal }
+    }
+
+    /// What is left after one move, or `None` if it is illegal.
+    pub fn after(&self, step: Move) -> Option<Self> {
+        Some(Self { start: self.start.after(step)?, goal: self.goal.clone() })
+    }
+
     pub fn start(&self) -> &Board {
         &self.start
     }
@@ -50,6 +60,12 @@ impl Puzzle {
         }
         let tiles = self.start.cells().iter();
         tiles.map(|&tile| home_of[usize::from(tile)]).collect()
+    }
+
+    /// The sum of the tiles' Manhattan distances from their homes.
+    pub fn disorder(&self) -> usize {
+        let tiles = self.homes().into_iter().enumerate().filter(|&(cell, _)| cell != self.start.blank());
+        tiles.map(|(cell, home)| self.shape().distance(cell, home.into())).sum()
     }
 
     pub fn is_solved_by(&self, moves: &[Move]) -> bool {

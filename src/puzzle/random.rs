@@ -29,7 +29,7 @@ impl Random {
 
     /// A board drawn uniformly from all that can reach `goal`.
     pub fn board(&mut self, goal: &Board) -> Board {
-        let mut puzzle = Puzzle { start: goal.clone(), goal: goal.clone() };
+        let mut puzzle = Puzzle::solved(goal.clone());
         loop {
             for cell in (1..goal.shape().cells()).rev() {
                 puzzle.start.swap(cell, self.below(cell + 1));

@@ -52,7 +52,16 @@ impl<H: Heuristic> Ida<H> {
         let (start, h) = heuristic.start(task);
         let start_history = pruning.start(task.blank);
         let tally = Tally { nodes: 1, ..Tally::default() };
-        let mut ida = Self { heuristic, pruning, start, start_history, bound: 0, parts: Vec::new(), tally, finished: Vec::new() };
+        let mut ida = Self {
+            heuristic,
+            pruning,
+            start,
+            start_history,
+            bound: 0,
+            parts: Vec::new(),
+            tally,
+            finished: Vec::new(),
+        };
         ida.begin_iteration(h.max(floor));
         ida
     }

@@ -17,7 +17,6 @@ pub(crate) use reduce::reduce;
 pub(crate) use task::{Arena, Task};
 
 use crate::puzzle::Move;
-use heuristic::{Conflicts, Heuristic};
 
 /// A search whose first route is a shortest one.
 pub(crate) trait ExactSearch {
@@ -42,5 +41,5 @@ pub(crate) struct Finished {
 
 /// A floor that takes no search: Manhattan distance with linear conflicts.
 pub(crate) fn first_floor(task: &Task) -> usize {
-    Conflicts::<128>::new(task.arena).start(task).1
+    task.arena.manhattan(&task.tiles) + 2 * lines::Lines::new(task.arena).all_that_must_leave(&task.tiles)
 }

@@ -33,7 +33,8 @@ struct Reduction {
 pub(crate) fn reduce(task: &Task) -> Vec<Move> {
     let (shape, home) = (task.arena.shape, task.arena.home);
     let is_finished = vec![false; shape.cells()];
-    let mut work = Reduction { shape, tiles: task.tiles.clone(), blank: task.blank, is_finished, route: Vec::new() };
+    let mut work =
+        Reduction { shape, tiles: task.tiles.clone(), blank: task.blank, is_finished, route: Vec::new() };
     let (mut columns, mut rows) = (0..shape.columns(), 0..shape.rows());
     while columns.len() * rows.len() > LAST_CELLS {
         let line: Vec<_> = if rows.len() >= columns.len() {
@@ -83,13 +84,21 @@ impl Reduction {
                 route.reverse();
                 return route;
             }
-            for (step, from) in self.shape.neighbours(at[0].into()).filter(|&(_, from)| !self.is_finished[from]) {
+            for (step, from) in
+                self.shape.neighbours(at[0].into()).filter(|&(_, from)| !self.is_finished[from])
+            {
                 let mut next = at.map(|cell| if usize::from(cell) == from { at[0] } else { cell });
                 next[0] = from as u8;
                 arrivals.entry(next).or_insert_with(|| {
-                    let to_go: usize = self.strays(next, tiles).map(|(cell, home)| self.shape.distance(cell, home)).sum();
-                    let reach = self.strays(next, tiles).map(|(cell, _)| self.shape.distance(cell, from)).min();
-                    open.push(Reverse((moves + 1 + greed * to_go + greed.min(1) * reach.unwrap_or(0), moves + 1, next)));
+                    let to_go: usize =
+                        self.strays(next, tiles).map(|(cell, home)| self.shape.distance(cell, home)).sum();
+                    let reach =
+                        self.strays(next, tiles).map(|(cell, _)| self.shape.distance(cell, from)).min();
+                    open.push(Reverse((
+                        moves + 1 + greed * to_go + greed.min(1) * reach.unwrap_or(0),
+                        moves + 1,
+                        next,
+                    )));
                     Some((at, step))
                 });
             }

@@ -22,6 +22,13 @@ impl Arena {
         Symmetry::all().min_by_key(|&symmetry| Self::image(goal, symmetry)).unwrap_or_default()
     }
 
+    /// The sum of the tiles' distances from their homes. The blank is no tile.
+    pub fn manhattan(self, tiles: &[u8]) -> usize {
+        let strays =
+            tiles.iter().map(|&tile| usize::from(tile)).enumerate().filter(|&(_, tile)| tile != self.home);
+        strays.map(|(cell, tile)| self.shape.distance(cell, tile)).sum()
+    }
+
     fn image(goal: &Board, symmetry: Symmetry) -> Self {
         Self { shape: symmetry.shape(goal.shape()), home: symmetry.cell(goal.shape(), goal.blank()) }
     }

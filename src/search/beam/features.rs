@@ -28,8 +28,14 @@ fn on_rim(shape: Shape, cell: usize) -> usize {
 }
 
 /// Calls `add` with each feature of one tile on one cell, and its amount.
-pub(super) fn of_tile(Arena { shape, home }: Arena, tile: usize, cell: usize, mut add: impl FnMut(usize, f32)) {
-    let remoteness = |cell| shape.distance(cell, home) as f32 / (shape.columns() + shape.rows() - 2) as f32 - 0.5;
+pub(super) fn of_tile(
+    Arena { shape, home }: Arena,
+    tile: usize,
+    cell: usize,
+    mut add: impl FnMut(usize, f32),
+) {
+    let remoteness =
+        |cell| shape.distance(cell, home) as f32 / (shape.columns() + shape.rows() - 2) as f32 - 0.5;
     if tile == home {
         return add(BLANK, remoteness(cell));
     }
@@ -58,7 +64,12 @@ pub(super) fn of_tile(Arena { shape, home }: Arena, tile: usize, cell: usize, mu
 }
 
 /// The feature of `first` lying just above `second`, or just left of it. The blank has none.
-pub(super) fn of_pair(Arena { shape, home }: Arena, is_vertical: bool, first: usize, second: usize) -> Option<usize> {
+pub(super) fn of_pair(
+    Arena { shape, home }: Arena,
+    is_vertical: bool,
+    first: usize,
+    second: usize,
+) -> Option<usize> {
     let across = shape.column(second) as isize - shape.column(first) as isize;
     let down = shape.row(second) as isize - shape.row(first) as isize;
     let (along, aside) = if is_vertical { (down, across) } else { (across, down) };
@@ -76,7 +87,8 @@ pub(super) fn first_guess() -> [f32; FEATURES] {
         weights[DISTANCE + long * (long + 1) / 2 + short] = 1.15 * (norm.powf(1.48) - 0.5) + 0.28;
     }
     for (pair, weight) in weights[PAIR..CONFLICT].iter_mut().enumerate() {
-        let (along, aside) = ((pair / (PAIR_REACH + 1)) as f32 - PAIR_REACH as f32, (pair % (PAIR_REACH + 1)) as f32);
+        let (along, aside) =
+            ((pair / (PAIR_REACH + 1)) as f32 - PAIR_REACH as f32, (pair % (PAIR_REACH + 1)) as f32);
         let apart = along.abs() + aside;
         *weight = 0.5 * apart.sqrt() + 1.3 * f32::from(along < 0.0) + 0.9 * f32::from(apart == 1.0);
         *weight -= 1.1 * f32::from((along, aside) == (1.0, 0.0));

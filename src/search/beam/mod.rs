@@ -87,7 +87,12 @@ impl Beam {
         Self::with_weights(task, capacity, to_beat, weights::TUNED)
     }
 
-    fn with_weights(task: &Task, capacity: usize, to_beat: usize, weights: Weights) -> Result<Self, OutOfMemory> {
+    fn with_weights(
+        task: &Task,
+        capacity: usize,
+        to_beat: usize,
+        weights: Weights,
+    ) -> Result<Self, OutOfMemory> {
         let cells = task.tiles.len();
         let layer = || {
             let mut boards = reserved(capacity * cells + ROOM)?;
@@ -193,15 +198,20 @@ impl Beam {
         self.next.positions.clear();
         for child in &self.children[..kept] {
             let (parent, count) = (child.parent as usize / 4, self.next.positions.len());
-            let (before, tiles) = (self.layer.positions[parent], &self.layer.boards[parent * cells..][..ROOM]);
-            let Slide { direction, from, to, .. } = self.scorer.slides[usize::from(before.blank)][child.parent as usize % 4];
+            let (before, tiles) =
+                (self.layer.positions[parent], &self.layer.boards[parent * cells..][..ROOM]);
+            let Slide { direction, from, to, .. } =
+                self.scorer.slides[usize::from(before.blank)][child.parent as usize % 4];
             let (from_cell, to_cell) = (usize::from(from) % ROOM, usize::from(to) % ROOM);
 
             let [tile_keys, cell_keys] = &self.keys;
             let moved = cell_keys[to_cell].wrapping_sub(cell_keys[from_cell]);
-            let hash = before.hash.wrapping_add(tile_keys[usize::from(tiles[from_cell]) % ROOM].wrapping_mul(moved));
+            let hash =
+                before.hash.wrapping_add(tile_keys[usize::from(tiles[from_cell]) % ROOM].wrapping_mul(moved));
             let slot = (hash >> 40) as usize & (self.recent_hashes.len() - 1);
-            if std::mem::replace(&mut self.recent_hashes[slot], hash as u32) == hash as u32 || count == self.capacity {
+            if std::mem::replace(&mut self.recent_hashes[slot], hash as u32) == hash as u32
+                || count == self.capacity
+            {
                 continue;
             }
 

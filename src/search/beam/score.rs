@@ -74,19 +74,36 @@ impl Scorer {
     pub fn new(arena: Arena) -> Self {
         let shape = arena.shape;
         let slide = |to: usize, (direction, from): (Move, usize)| {
-            let around = |cell, other| Move::ALL.map(|side| shape.neighbour(cell, side).filter(|&cell| cell != other).unwrap_or(to) as u8);
-            Slide { direction, from: from as u8, to: to as u8, parted: around(from, to), joined: around(to, from) }
+            let around = |cell, other| {
+                Move::ALL
+                    .map(|side| shape.neighbour(cell, side).filter(|&cell| cell != other).unwrap_or(to) as u8)
+            };
+            Slide {
+                direction,
+                from: from as u8,
+                to: to as u8,
+                parted: around(from, to),
+                joined: around(to, from),
+            }
         };
-        let slides = (0..shape.cells()).map(|to| shape.neighbours(to).map(|step| slide(to, step)).collect()).collect();
+        let slides =
+            (0..shape.cells()).map(|to| shape.neighbours(to).map(|step| slide(to, step)).collect()).collect();
         let unscored = |_| TileScores { on_cell: [Placed::default(); ROOM], beside: [[0; 4]; ROOM] };
-        Self { arena, lines: Lines::new(arena), tiles: (0..shape.cells()).map(unscored).collect(), conflict: 0, slides }
+        Self {
+            arena,
+            lines: Lines::new(arena),
+            tiles: (0..shape.cells()).map(unscored).collect(),
+            conflict: 0,
+            slides,
+        }
     }
 
     /// Fills the tables for the stage that `tiles` is at. Earlier ratings no longer compare with new ones.
     pub fn adapt(&mut self, weights: &Weights, tiles: &[u8]) {
         let arena = self.arena;
         let shares = blend(mean_distance(arena, tiles));
-        let blended = |feature| weights.iter().zip(shares).map(|(stage, share)| stage[feature] * share).sum::<f32>();
+        let blended =
+            |feature| weights.iter().zip(shares).map(|(stage, share)| stage[feature] * share).sum::<f32>();
         let weights: [f32; FEATURES] = array::from_fn(|feature| PRECISION * blended(feature));
         self.conflict = weights[CONFLICT] as i32;
         for (tile, scores) in self.tiles.iter_mut().enumerate() {
@@ -97,7 +114,8 @@ impl Scorer {
                 scores.on_cell[other] = Placed { score: score as i16, distance };
                 scores.beside[other] = Move::ALL.map(|side| {
                     let (first, second) = if side < Move::Right { (other, tile) } else { (tile, other) };
-                    features::of_pair(arena, side.is_vertical(), first, second).map_or(0, |pair| weights[pair] as i16)
+                    features::of_pair(arena, side.is_vertical(), first, second)
+                        .map_or(0, |pair| weights[pair] as i16)
                 });
             }
         }
@@ -111,9 +129,12 @@ impl Scorer {
             let mut left = self.arena.home;
             for (cell, &tile) in (start..).zip(row) {
                 let scores = &self.tiles[usize::from(tile)];
-                let above = tiles.get(usize::wrapping_sub(cell, columns)).map_or(self.arena.home, |&tile| tile.into());
+                let above = tiles
+                    .get(usize::wrapping_sub(cell, columns))
+                    .map_or(self.arena.home, |&tile| tile.into());
                 let placed = scores.on_cell[cell % ROOM];
-                score += i32::from(placed.score + scores.beside[above % ROOM][0] + scores.beside[left % ROOM][1]);
+                score +=
+                    i32::from(placed.score + scores.beside[above % ROOM][0] + scores.beside[left % ROOM][1]);
                 distance += placed.distance;
                 left = tile.into();
             }
@@ -122,7 +143,7 @@ impl Scorer {
     }
 
     pub fn floor(&self, tiles: &[u8]) -> i16 {
-        (distance(self.arena, tiles) + 2 * self.lines.all_that_must_leave(tiles)) as i16
+        (self.arena.manhattan(tiles) + 2 * self.lines.all_that_must_leave(tiles)) as i16
     }
 
     #[inline(always)]
@@ -130,22 +151,21 @@ impl Scorer {
         let (from, to) = (usize::from(slide.from) % ROOM, usize::from(slide.to) % ROOM);
         let tile_at = |cell: usize| tiles[cell % ROOM];
         let (tile, blank) = (&self.tiles[usize::from(tiles[from])], &self.tiles[self.arena.home]);
-        let pair = |cell: u8, side: usize| i32::from(tile.beside[usize::from(tile_at(cell.into())) % ROOM][side]);
-        let pairs: i32 = (0..4).map(|side| pair(slide.joined[side], side) - pair(slide.parted[side], side)).sum();
-        let placed = tile.on_cell[to].score - tile.on_cell[from].score + blank.on_cell[from].score - blank.on_cell[to].score;
+        let pair =
+            |cell: u8, side: usize| i32::from(tile.beside[usize::from(tile_at(cell.into())) % ROOM][side]);
+        let pairs: i32 =
+            (0..4).map(|side| pair(slide.joined[side], side) - pair(slide.parted[side], side)).sum();
+        let placed = tile.on_cell[to].score - tile.on_cell[from].score + blank.on_cell[from].score
+            - blank.on_cell[to].score;
         let conflicts = self.lines.change(tile_at, from, to, slide.direction);
         Rating {
             score: before.score + i32::from(placed) + pairs + self.conflict * conflicts,
-            floor: before.floor + tile.on_cell[to].distance - tile.on_cell[from].distance + 2 * conflicts as i16,
+            floor: before.floor + tile.on_cell[to].distance - tile.on_cell[from].distance
+                + 2 * conflicts as i16,
         }
     }
 }
 
-fn distance(Arena { shape, home }: Arena, tiles: &[u8]) -> usize {
-    let strays = tiles.iter().map(|&tile| usize::from(tile)).enumerate().filter(|&(_, tile)| tile != home);
-    strays.map(|(cell, tile)| shape.distance(cell, tile)).sum()
-}
-
 pub(super) fn mean_distance(arena: Arena, tiles: &[u8]) -> f32 {
-    distance(arena, tiles) as f32 / (tiles.len() - 1) as f32
+    arena.manhattan(tiles) as f32 / (tiles.len() - 1) as f32
 }

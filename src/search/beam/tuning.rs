@@ -49,7 +49,10 @@ pub fn tune(rounds: usize, report: impl Fn(&str)) -> String {
             let puzzle = Puzzle::new(random.board(&goal), &Goal::BlankFirst).expect("so does this");
             excess += play(&Task::folded(&puzzle), weights, &mut random, &mut contests);
         }
-        report(&format!("round {round}: {:.1} moves over the floor", excess as f32 / BOARDS_PER_ROUND as f32));
+        report(&format!(
+            "round {round}: {:.1} moves over the floor",
+            excess as f32 / BOARDS_PER_ROUND as f32
+        ));
         history.insert(0, contests);
         history.truncate(ROUNDS_REMEMBERED);
         let all: Vec<_> = history.iter().flatten().collect();
@@ -65,7 +68,9 @@ fn play(task: &Task, weights: Weights, random: &mut Random, contests: &mut Vec<C
     let (arena, cells) = (task.arena, task.tiles.len());
     let lines = Lines::new(arena);
     let longest = 12 * cells;
-    let mut beam = Beam::with_weights(task, WIDTH, longest, weights.map(|stage| stage.map(|weight| weight * 4.0))).expect("a narrow beam fits");
+    let mut beam =
+        Beam::with_weights(task, WIDTH, longest, weights.map(|stage| stage.map(|weight| weight * 4.0)))
+            .expect("a narrow beam fits");
     let floor = beam.scorer.floor(&task.tiles) as usize;
     let mut samples = Vec::new();
     let route = loop {
@@ -88,7 +93,10 @@ fn play(task: &Task, weights: Weights, random: &mut Random, contests: &mut Vec<C
                 let rival = amounts(arena, &lines, rival);
                 array::from_fn(|feature| rival[feature] - winner[feature])
             };
-            contests.push(Contest { shares: blend(mean_distance(arena, &tiles)), rivals: rivals.iter().map(lead).collect() });
+            contests.push(Contest {
+                shares: blend(mean_distance(arena, &tiles)),
+                rivals: rivals.iter().map(lead).collect(),
+            });
         }
     }
     route.len() - floor
@@ -99,7 +107,8 @@ fn amounts(arena: Arena, lines: &Lines, tiles: &[u8]) -> Amounts {
     for (cell, &tile) in tiles.iter().enumerate() {
         features::of_tile(arena, tile.into(), cell, |feature, amount| amounts[feature] += amount);
         for (side, other) in arena.shape.neighbours(cell).filter(|&(_, other)| other > cell) {
-            if let Some(pair) = features::of_pair(arena, side.is_vertical(), tile.into(), tiles[other].into()) {
+            if let Some(pair) = features::of_pair(arena, side.is_vertical(), tile.into(), tiles[other].into())
+            {
                 amounts[pair] += 1.0;
             }
         }
@@ -115,23 +124,33 @@ struct Optimiser {
 
 impl Optimiser {
     fn learn(&mut self, weights: &mut Weights, contest: &Contest) {
-        let blended: Amounts = array::from_fn(|feature| (0..STAGES.len()).map(|stage| weights[stage][feature] * contest.shares[stage]).sum());
-        let odds = |rival: &Amounts| (-rival.iter().zip(blended).map(|(amount, weight)| amount * weight).sum::<f32>()).min(30.0).exp();
+        let blended: Amounts = array::from_fn(|feature| {
+            (0..STAGES.len()).map(|stage| weights[stage][feature] * contest.shares[stage]).sum()
+        });
+        let odds = |rival: &Amounts| {
+            (-rival.iter().zip(blended).map(|(amount, weight)| amount * weight).sum::<f32>()).min(30.0).exp()
+        };
         let odds: Vec<f32> = contest.rivals.iter().map(odds).collect();
         let total = 1.0 + odds.iter().sum::<f32>();
         for feature in 0..FEATURES {
-            let slope = contest.rivals.iter().zip(&odds).map(|(rival, odds)| rival[feature] * odds).sum::<f32>() / total;
+            let slope =
+                contest.rivals.iter().zip(&odds).map(|(rival, odds)| rival[feature] * odds).sum::<f32>()
+                    / total;
             for (stage, share) in contest.shares.into_iter().enumerate().filter(|&(_, share)| share > 0.0) {
                 self.squares[stage][feature] += (slope * share).powi(2);
-                weights[stage][feature] += LEARNING_RATE * slope * share / self.squares[stage][feature].sqrt();
+                weights[stage][feature] +=
+                    LEARNING_RATE * slope * share / self.squares[stage][feature].sqrt();
             }
         }
     }
 }
 
 fn source(weights: &Weights) -> String {
-    let mut text = String::from("//! The estimate's weights, by stage and then by feature. `src/bin/tune.rs` writes this file.\n\n");
-    text += "#[rustfmt::skip]\n#[allow(clippy::approx_constant)]\npub(super) const TUNED: super::Weights = [\n";
+    let mut text = String::from(
+        "//! The estimate's weights, by stage and then by feature. `src/bin/tune.rs` writes this file.\n\n",
+    );
+    text +=
+        "#[rustfmt::skip]\n#[allow(clippy::approx_constant)]\npub(super) const TUNED: super::Weights = [\n";
     for stage in weights {
         text += "    [\n";
         for line in stage.chunks(12) {

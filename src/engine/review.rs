@@ -1,0 +1,102 @@
+//! What is known of the distance to the goal, at each position of someone's moves.
+
+use serde::{Deserialize, Serialize};
+
+use super::Solution;
+use crate::puzzle::Move;
+
+/// How much of a review is wanted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Extent {
+    FirstDetour,
+    EveryMove,
+}
+
+/// Bounds on the length of a position's shortest route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Distance {
+    pub least: usize,
+    /// The length of a route that is known.
+    pub most: usize,
+    /// That route's first move.
+    pub onward: Option<Move>,
+}
+
+impl Distance {
+    pub fn is_proven(&self) -> bool {
+        self.least == self.most
+    }
+}
+
+/// Moves are counted from 1: move `n` leads from position `n - 1` to position `n`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Review {
+    pub moves: Vec<Move>,
+    pub distances: Vec<Distance>,
+}
+
+impl Review {
+    /// `floors` has an estimate for each position that is never too high, and is 0 only at the goal.
+    pub(super) fn new(moves: Vec<Move>, floors: impl Iterator<Item = usize>, start: &Solution) -> Self {
+        // Any position can be solved by going back to the start.
+        let by_start = |(place, least): (usize, usize)| Distance {
+            least,
+            most: if least == 0 { 0 } else { place + start.moves.len() },
+            onward: (least > 0)
+                .then(|| place.checked_sub(1).map_or(start.moves[0], |last| moves[last].opposite())),
+        };
+        let distances = floors.enumerate().map(by_start).collect();
+        let mut review = Self { moves, distances };
+        let places = 0..review.moves.len();
+        places.clone().for_each(|place| _ = review.pass_on(place, place + 1));
+        places.rev().for_each(|place| _ = review.pass_on(place + 1, place));
+        review.learn(0, start);
+        review
+    }
+
+    /// Whether the move failed to bring the goal nearer. `None` while the bounds do not tell.
+    pub fn is_detour(&self, number: usize) -> Option<bool> {
+        let (before, after) = (self.distances[number - 1], self.distances[number]);
+        (after.least > before.most || after.most < before.least).then_some(after.least > before.most)
+    }
+
+    /// A detour with nothing but proven good moves before it.
+    pub fn first_detour(&self) -> Option<usize> {
+        let first_doubt = (1..=self.moves.len()).find(|&number| self.is_detour(number) != Some(false));
+        first_doubt.filter(|&number| self.is_detour(number) == Some(true))
+    }
+
+    /// The blank's move that would have been better than a detour.
+    pub fn better_move(&self, number: usize) -> Option<Move> {
+        self.distances[number - 1].onward.filter(|_| self.is_detour(number) == Some(true))
+    }
+
+    /// Takes in a search from one position.
+    pub(super) fn learn(&mut self, place: usize, solution: &Solution) {
+        let shared = self.moves[place..].iter().zip(&solution.moves).take_while(|(a, b)| a == b).count();
+        // Furthest first, so that what each passes back is already the best.
+        for ahead in (0..=shared).rev() {
+            let distance = &mut self.distances[place + ahead];
+            distance.least = distance.least.max(solution.lower_bound.saturating_sub(ahead));
+            if solution.moves.len() - ahead < distance.most {
+                (distance.most, distance.onward) =
+                    (solution.moves.len() - ahead, solution.moves.get(ahead).copied());
+            }
+            let from = place + ahead;
+            _ = (from..self.moves.len()).all(|at| self.pass_on(at, at + 1));
+            _ = (0..from).rev().all(|at| self.pass_on(at + 1, at));
+        }
+    }
+
+    /// Neighbouring positions differ by one. Returns whether that told `to` anything.
+    fn pass_on(&mut self, from: usize, to: usize) -> bool {
+        let (known, before) = (self.distances[from], self.distances[to]);
+        let distance = &mut self.distances[to];
+        distance.least = distance.least.max(known.least.saturating_sub(1));
+        if known.most + 1 < distance.most {
+            let step = if to < from { self.moves[to] } else { self.moves[from].opposite() };
+            (distance.most, distance.onward) = (known.most + 1, Some(step));
+        }
+        *distance != before
+    }
+}

@@ -1,0 +1,102 @@
+//! Boards at a proven distance from the goal.
+//!
+//! A seed must give the same board in every release. So the draws depend on true distances alone, never
+//! on the tables or on which of several shortest routes a search happens to find.
+
+use super::difficulty::LISTED_CELLS;
+use super::ladder::Ladders;
+use super::proof::Proof;
+use super::session::{Session, Stopped};
+use super::{Event, Host, TablePolicy};
+use crate::puzzle::{Board, Move, Puzzle, Random};
+use crate::search::Task;
+
+/// After this many walks in a row have lost ground, the climb is in a dead end and must go down.
+const MOST_SETBACKS: usize = 6;
+
+/// How often a move that takes a tile toward its home is drawn again.
+const REDRAWS: usize = 2;
+
+pub(super) async fn shuffle(
+    ladders: &Ladders,
+    goal: &Board,
+    distance: Option<usize>,
+    (seed, count): (u64, u64),
+    session: &Session<'_, impl Host>,
+) -> Result<(), Stopped> {
+    let mut random = Random::new(seed);
+    let listed = distance.filter(|_| goal.shape().cells() <= LISTED_CELLS).map(|moves| all_at(goal, moves));
+    for _ in 0..count {
+        let board = match (&listed, distance) {
+            (Some(boards), _) => boards[random.below(boards.len())].clone(),
+            (None, Some(distance)) => climb(ladders, goal, distance, &mut random, session).await?,
+            (None, None) => random.board(goal),
+        };
+        session.emit(Event::Shuffled(board));
+        session.consult_host().await?;
+    }
+    Ok(())
+}
+
+/// Every position at that distance, in the order of their cells.
+fn all_at(goal: &Board, distance: usize) -> Vec<Board> {
+    let by_cells = |a: &Board, b: &Board| a.cells().cmp(b.cells());
+    let (mut nearer, mut level) = (Vec::new(), vec![goal.clone()]);
+    for _ in 0..distance {
+        let mut next: Vec<_> =
+            level.iter().flat_map(|board| Move::ALL.map(|step| board.after(step))).flatten().collect();
+        next.sort_unstable_by(by_cells);
+        next.dedup();
+        next.retain(|board| nearer.binary_search_by(|other| by_cells(other, board)).is_err());
+        nearer = std::mem::replace(&mut level, next);
+    }
+    level
+}
+
+/// Walks as many moves as are still missing, which cannot overshoot, and measures how far that got.
+async fn climb(
+    ladders: &Ladders,
+    goal: &Board,
+    distance: usize,
+    random: &mut Random,
+    session: &Session<'_, impl Host>,
+) -> Result<Board, Stopped> {
+    let (mut reached, mut height, mut setbacks) = (Puzzle::solved(goal.clone()), 0, 0);
+    while height < distance {
+        // Two moves cannot get out of a dead end's neighbourhood, so a stuck climb walks further.
+        let is_stuck = setbacks == MOST_SETBACKS;
+        let candidate = walk(&reached, distance - height + if is_stuck { 8 } else { 0 }, random);
+        let (task, errand) = (Task::folded(&candidate), session.errand());
+        let policy = if goal.shape().cells() > super::ALWAYS_PROVEN_CELLS {
+            TablePolicy::Small
+        } else {
+            TablePolicy::Auto
+        };
+        let measured = Proof::begin(ladders, &task, policy, &errand).await?.finish(&errand).await?.len();
+        if measured <= distance && (measured > height || is_stuck) {
+            (reached, height, setbacks) = (candidate, measured, 0);
+        } else {
+            setbacks = MOST_SETBACKS.min(setbacks + 1);
+        }
+        session.consult_host().await?;
+    }
+    Ok(reached.start().clone())
+}
+
+/// Random moves that never undo the last, and lean away from the goal.
+fn walk(from: &Puzzle, moves: usize, random: &mut Random) -> Puzzle {
+    let (mut puzzle, mut last) = (from.clone(), None);
+    for _ in 0..moves {
+        let open = Move::ALL.into_iter().filter(|step| last != Some(step.opposite()));
+        let mut options: Vec<_> = open.filter_map(|step| Some((step, puzzle.after(step)?))).collect();
+        let mut choice = random.below(options.len());
+        for _ in 0..REDRAWS {
+            if options[choice].1.disorder() < puzzle.disorder() {
+                choice = random.below(options.len());
+            }
+        }
+        let (step, next) = options.swap_remove(choice);
+        (puzzle, last) = (next, Some(step));
+    }
+    puzzle
+}

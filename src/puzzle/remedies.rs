@@ -1,0 +1,44 @@
+//! What the owner of an unsolvable board may have meant.
+
+use super::{Goal, Puzzle};
+
+// How much likelier than any other pair two tiles are to be mixed up.
+const WHEN_TYPED_IN_TURN: f64 = 8.0;
+const WHEN_ONE_ABOVE_THE_OTHER: f64 = 3.0;
+const WHEN_CONSECUTIVE: f64 = 2.0;
+const WHEN_SIX_AND_NINE: f64 = 8.0;
+
+impl Puzzle {
+    /// Exchanging any two tiles makes an unsolvable board solvable. These two, the lower first, are the
+    /// likeliest to have been mistyped.
+    ///
+    /// People mix up neighbours and similar numbers, and bring boards that are partly solved. So the
+    /// result's nearness to the goal decides on a tidy board, and counts for little on a scrambled one.
+    pub fn likeliest_swap(&self) -> [u8; 2] {
+        let (shape, tiles, homes) = (self.shape(), self.start.cells(), self.homes());
+        let stray = |tile_from: usize, cell| shape.distance(homes[tile_from].into(), cell);
+        let cells = || (0..shape.cells()).filter(|&cell| tiles[cell] != 0);
+        let disorder = self.disorder();
+        let likelihood = |&(a, b): &(usize, usize)| {
+            let clues = [
+                (b == a + 1, WHEN_TYPED_IN_TURN),
+                (b == a + shape.columns(), WHEN_ONE_ABOVE_THE_OTHER),
+                (tiles[a].abs_diff(tiles[b]) == 1, WHEN_CONSECUTIVE),
+                (matches!((tiles[a], tiles[b]), (6, 9) | (9, 6)), WHEN_SIX_AND_NINE),
+            ];
+            let habit: f64 = clues.iter().filter(|(applies, _)| *applies).map(|(_, factor)| factor).product();
+            let disorder_after = disorder + stray(a, b) + stray(b, a) - stray(a, a) - stray(b, b);
+            habit / (disorder_after as u64 + 1).pow(4) as f64
+        };
+        let pairs = cells().flat_map(|a| cells().filter(move |&b| b > a).map(move |b| (a, b)));
+        let (a, b) = pairs.max_by(|x, y| likelihood(x).total_cmp(&likelihood(y))).expect("a board has tiles");
+        [tiles[a].min(tiles[b]), tiles[a].max(tiles[b])]
+    }
+
+    /// The named goals that the board can reach.
+    pub fn reachable_goals(&self) -> Vec<Goal> {
+        let reaches =
+            |goal: &Goal| Self::new(self.start.clone(), goal).is_ok_and(|other| other.is_solvable());
+        Goal::NAMED.into_iter().filter(reaches).collect()
+    }
+}
