@@ -13,6 +13,8 @@ export default defineConfig({
   reporter: "list",
   use: {
     viewport: { width: 1280, height: 800 },
+    // A service worker would answer requests that a test wants to fail. offline.spec.js allows it.
+    serviceWorkers: "block",
     launchOptions: { executablePath: chromium },
   },
 });

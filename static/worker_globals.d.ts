@@ -1,4 +1,2 @@
-declare function importScripts(...addresses: string[]): void;
-
 /** Defined by the generated `worker.js`. */
 declare function wasm_bindgen(options: { module_or_path: string }): Promise<unknown>;

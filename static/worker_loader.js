@@ -1,5 +1,5 @@
-// Starts the solver's worker. Trunk's own loader would drop the build's id from the addresses,
-// and would not tell the page when the wasm fails to load.
+// Starts the solver of the build that the page names. Each build has a folder of its own, so a page
+// gets its own solver or none. Trunk's loader would also not tell the page when the wasm fails to load.
 
 /// <reference path="worker_globals.d.ts" />
 /* global wasm_bindgen */
@@ -9,5 +9,7 @@ self.addEventListener("unhandledrejection", (event) => {
   throw event.reason;
 });
 
-importScripts(`worker.js${self.location.search}`);
-wasm_bindgen({ module_or_path: `worker_bg.wasm${self.location.search}` });
+const query = self.location.search;
+const folder = `./${new URLSearchParams(query).get("build")}`;
+importScripts(`${folder}/worker.js${query}`);
+wasm_bindgen({ module_or_path: `${folder}/worker_bg.wasm${query}` });

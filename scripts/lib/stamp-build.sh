@@ -1,0 +1,39 @@
+#!/usr/bin/env bash
+# Trunk's last step. Names the build after all its contents, and gives that name to the page's
+# wasm, the solver's folder and the service worker, so that the files of two builds cannot mix.
+set -euo pipefail
+cd "$TRUNK_STAGING_DIR"
+
+list_files() { find . -type f | cut -c 3- | LC_ALL=C sort; }
+
+# replace FILE OLD NEW
+replace() {
+  local text
+  text=$(<"$1")
+  if [[ $text != *"$2"* ]]; then
+    echo "error: $1 does not contain $2" >&2
+    exit 1
+  fi
+  printf '%s\n' "${text%%"$2"*}$3${text#*"$2"}" >"$1"
+}
+
+checksum=$(list_files | tr '\n' '\0' | xargs -0 cksum | cksum)
+build=$(printf 'app-%08x' "${checksum%% *}")
+
+# The page takes the build's name from that of its wasm, and hands it to worker_loader.js.
+wasm=$(echo app-*_bg.wasm)
+mv "$wasm" "${build}_bg.wasm"
+replace index.html "$wasm" "${build}_bg.wasm"
+mkdir "$build"
+mv worker.js worker_bg.wasm "$build"
+
+addresses=
+for file in $(list_files); do
+  case $file in
+    index.html | service_worker.js) ;;
+    worker_loader.js | "$build"/*) addresses+=" $file?build=$build" ;;
+    *) addresses+=" $file" ;;
+  esac
+done
+replace service_worker.js '{build}' "$build"
+replace service_worker.js '{addresses}' "${addresses# }"

@@ -1,0 +1,101 @@
+// Keeps a copy of each release, so that the site works without a network.
+//
+// A new service worker is left to wait until every page of the old one has closed, and only then
+// deletes older copies: an open page may start its solver at any time. Nobody waits with it, since
+// the old one asks the network for the page and serves files from every copy.
+
+const service = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+// Filled in by scripts/lib/stamp-build.sh.
+const BUILD = "{build}";
+const ADDRESSES = "{addresses}".split(" ");
+
+const HOME = service.registration.scope;
+
+/** Caches belong to the whole origin, which may hold other copies of the site. */
+const CACHE_PREFIX = `slidestar ${HOME} `;
+
+/** A file with a checksum in its address never changes. */
+const CHECKSUMMED = /^[^/]*-[0-9a-f]{8}/;
+
+/** On a connection that neither answers nor fails, the saved copy is used after this long. */
+const PATIENCE_MILLISECONDS = 4000;
+
+service.addEventListener("install", (event) => event.waitUntil(saveRelease()));
+
+service.addEventListener("activate", (event) => {
+  event.waitUntil(Promise.all([deleteOlderReleases(), service.clients.claim()]));
+});
+
+service.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(HOME)) return;
+  const path = request.url.slice(HOME.length);
+  if (/^(index\.html)?([?#]|$)/.test(path)) {
+    event.respondWith(freshOrSaved(request, HOME));
+    // Other sites of the origin can delete this one's caches.
+    event.waitUntil(saved(HOME).then((page) => (page ? undefined : saveRelease())));
+  } else if (CHECKSUMMED.test(path)) {
+    event.respondWith(saved(request.url).then((file) => file ?? fetch(request)));
+  } else if (ADDRESSES.includes(path)) {
+    event.respondWith(freshOrSaved(request, request.url));
+  }
+});
+
+/** The page goes in last, so that a copy which has it is whole. */
+async function saveRelease() {
+  const page = await fetch(HOME, { cache: "no-cache" });
+  if (!(await page.clone().text()).includes(BUILD)) throw new Error("The host's page is of another release.");
+  // The time makes a release that is published again the newest.
+  const name = `${CACHE_PREFIX}${BUILD} ${Date.now()}`;
+  const cache = await caches.open(name);
+  try {
+    await cache.addAll(
+      ADDRESSES.map((path) => new Request(path, { cache: CHECKSUMMED.test(path) ? "default" : "no-cache" })),
+    );
+    await cache.put(HOME, page);
+  } catch (error) {
+    await caches.delete(name);
+    throw error;
+  }
+}
+
+/** The names of this site's caches, the oldest first. */
+async function releases() {
+  return (await caches.keys()).filter((name) => name.startsWith(CACHE_PREFIX));
+}
+
+async function deleteOlderReleases() {
+  const names = await releases();
+  const own = names.findLastIndex((name) => name.startsWith(CACHE_PREFIX + BUILD));
+  await Promise.all(names.filter((_, index) => index < own).map((name) => caches.delete(name)));
+}
+
+/**
+ * The newest copy of a file. Storage that fails counts as empty.
+ * @param {string} address
+ */
+async function saved(address) {
+  try {
+    for (const cacheName of (await releases()).reverse()) {
+      const file = await caches.match(address, { cacheName, ignoreVary: true });
+      if (file) return file;
+    }
+  } catch (error) {
+    console.warn(error);
+  }
+  return undefined;
+}
+
+/**
+ * @param {Request} request
+ * @param {string} address under which its answer is saved
+ */
+async function freshOrSaved(request, address) {
+  const fresh = fetch(request, { cache: "no-cache" });
+  /** @type {Promise<undefined>} */
+  const tooLate = new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
+  const response = await Promise.race([fresh.catch(() => undefined), tooLate]);
+  if (response && response.status < 500) return response;
+  return (await saved(address)) ?? fresh;
+}
