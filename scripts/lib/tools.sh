@@ -172,6 +172,23 @@ need_chromium() {
     die "No browser found. Install Chromium or Chrome, or set CHROMIUM to its path."
 }
 
+find_firefox() {
+  local program
+  for program in firefox firefox-esr "/Applications/Firefox.app/Contents/MacOS/firefox"; do
+    "$program" --version &>/dev/null && command -v "$program" && return
+  done
+  return 1
+}
+
+# Exports FIREFOX, the browser's path, unless the caller has chosen one.
+need_firefox() {
+  need_node_modules
+  export FIREFOX
+  [[ -n ${FIREFOX:-} ]] && return
+  FIREFOX=$(find_firefox || { { apt_install firefox-esr || conda_tool firefox || brew_install --cask firefox; } && find_firefox; }) ||
+    die "Firefox is missing. Install it, or set FIREFOX to its path."
+}
+
 # The shell's own `time` and the BSD one cannot write a program's peak memory to a file.
 find_gnu_time() {
   local program
