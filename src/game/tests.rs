@@ -83,7 +83,7 @@ fn playback_runs_to_the_goal_and_rewinding_lowers_the_count() {
     assert_eq!(after(&mut game, [Action::Tick]), (NEAR.into(), 0));
     assert_eq!(after(&mut game, [Action::Play, Action::Tick, Action::Tick]), (GOAL.into(), 3));
     assert!(!game.is_playing());
-    assert_eq!(game.verdict(), Verdict::Solved { moves: 3, shortest: Some(3) });
+    assert_eq!(game.verdict(), Verdict::Solved { moves: 3, shortest: Some(Shortest::Exactly(3)) });
     assert_eq!(after(&mut game, [Action::Seek(1), Action::Previous, Action::Previous]), (NEAR.into(), 0));
     assert_eq!(after(&mut game, [Action::Seek(99)]), (GOAL.into(), 3));
 }
@@ -119,7 +119,7 @@ fn finishing_by_hand_asks_for_the_shortest_from_the_start() {
     let job = search(&game).unwrap();
     assert!(matches!(&*job.request, Request::Solve { puzzle, .. } if puzzle.start().to_string() == NEAR));
     game.apply(solved(job.id, &[Down, Right, Right]));
-    assert_eq!(game.verdict(), Verdict::Solved { moves: 5, shortest: Some(3) });
+    assert_eq!(game.verdict(), Verdict::Solved { moves: 5, shortest: Some(Shortest::Exactly(3)) });
 }
 
 #[test]
@@ -132,7 +132,7 @@ fn an_unsolvable_board_is_never_searched() {
 
 #[test]
 fn bad_input_changes_nothing() {
-    let too_large = Goal::BlankLast.board(Shape::new(5, 5).unwrap()).unwrap().to_string();
+    let too_large = (0..121).map(|tile| format!("{tile} ")).collect::<String>();
     for action in [
         Action::Enter("1 2 3/4 5 5/7 8 0".into()),
         Action::Enter(too_large.clone()),

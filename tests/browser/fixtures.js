@@ -31,7 +31,25 @@ export function replay(board, moves) {
   return rows.join("/");
 }
 
-class App {
+/** The usual goal of a square board. */
+export function goalOf(side) {
+  const row = (y) => Array.from({ length: side }, (_, x) => (y * side + x + 1) % (side * side));
+  return Array.from({ length: side }, (_, y) => row(y)).join("/");
+}
+
+/** A square board after a long walk of the blank, the same on every run. */
+export function scrambled(side, steps = 20_000) {
+  let [x, y, state, moves] = [side - 1, side - 1, 1, ""];
+  while (moves.length < steps) {
+    state = (state * 48271) % 2147483647;
+    const [move, dx, dy] = [["u", 0, -1], ["d", 0, 1], ["l", -1, 0], ["r", 1, 0]][state % 4];
+    if (Math.min(x + dx, y + dy) < 0 || Math.max(x + dx, y + dy) >= side) continue;
+    [x, y, moves] = [x + dx, y + dy, moves + move];
+  }
+  return replay(goalOf(side), moves);
+}
+
+export class App {
   constructor(page, address) {
     this.page = page;
     this.address = address;
@@ -72,6 +90,22 @@ class App {
     return this.route.getAttribute("data-moves");
   }
 
+  async length() {
+    return (await this.route.getAttribute("data-moves")).length;
+  }
+
+  /** Presses a button of the menu. */
+  async choose(name) {
+    await this.button("Settings").click();
+    await this.page.getByRole("banner").getByRole("button", { name, exact: true }).click();
+  }
+
+  /** Slides tiles by the arrow keys, given the blank's moves. */
+  async play(moves) {
+    const keys = { u: "ArrowDown", d: "ArrowUp", l: "ArrowRight", r: "ArrowLeft" };
+    for (const move of moves) await this.page.keyboard.press(keys[move]);
+  }
+
   async enter(text) {
     await this.button("Enter a board").click();
     await this.page.getByRole("textbox").fill(text);
@@ -104,7 +138,8 @@ export const test = base.extend({
   app: async ({ page, site }, use) => {
     const faults = [];
     page.on("console", (message) => message.text().includes("panicked") && faults.push(message.text()));
-    page.on("request", (request) => request.url().startsWith(site.address) || faults.push(request.url()));
+    const isOwn = (address) => address.startsWith(site.address) || address.startsWith("blob:");
+    page.on("request", (request) => isOwn(request.url()) || faults.push(request.url()));
     await use(new App(page, site.address));
     expect(faults).toEqual([]);
   },

@@ -1,6 +1,6 @@
 import { JUDGE, NEAR, expect, test } from "./fixtures.js";
 
-const FIVE_BY_FIVE = Array.from({ length: 25 }, (_, tile) => tile).join(",");
+const ELEVEN_BY_ELEVEN = Array.from({ length: 121 }, (_, tile) => tile).join(",");
 
 test("a board is entered as a judge's line, a grid or board text", async ({ app, page }) => {
   await app.open();
@@ -30,7 +30,7 @@ test("a wrong typed board names its fault and loses nothing", async ({ app, page
   for (const [text, cause] of [
     ["1 2 3/4 5 5/7 8 0", "5 appears twice"],
     ["1 2 3/4 q 6/7 8 0", "`q`"],
-    [FIVE_BY_FIVE, "the limit is 16 cells"],
+    [ELEVEN_BY_ELEVEN, "the limit is 10×10"],
   ]) {
     await app.enter(text);
     await expect(page.getByRole("alert")).toContainText(cause);
@@ -46,7 +46,7 @@ test("a wrong address names its fault and leaves the game alone", async ({ app }
   await app.open(`board=${NEAR}`);
   for (const [fragment, cause] of [
     ["board=1,2,3/4,5,5/7,8,0", "5 appears twice"],
-    [`board=${FIVE_BY_FIVE}`, "the limit is 16 cells"],
+    [`board=${ELEVEN_BY_ELEVEN}`, "the limit is 10×10"],
     [`board=${JUDGE}&goal=sideways`, "a goal is"],
     [`board=${JUDGE}&goal=1,2/3,0`, "the goal is 2x2"],
     [`board=${JUDGE}&tables=huge`, "auto, small or large"],
