@@ -5,13 +5,14 @@ import { options, refuse } from "./lib/options.js";
 import { note } from "./lib/report.js";
 import { SECTIONS } from "./sections/index.js";
 
-const HELP = `usage: scripts/bench [SECTION]… [--boards N] [--seed TEXT]
+const HELP = `usage: scripts/bench [SECTION]… [--boards N] [--seed TEXT] [--build-only]
 
 Prints Markdown tables, for every section unless some are named. A wrong answer fails the run;
 a missed target is only reported. SLIDESTAR_BOARDS names the folder of published boards.
 
   --boards N    take the first N boards of each set; below 100, no target is judged
   --seed TEXT   draw other random boards
+  --build-only  build what the sections need, and measure nothing
 
 Sections:
 ${SECTIONS.map(({ name, title }) => `  ${name.padEnd(14)}${title}`).join("\n")}`;
@@ -24,14 +25,15 @@ const needs = new Set(options.help ? [] : chosen.flatMap((section) => section.ne
 
 if (options.printNeeds) console.log([...needs].join(" "));
 else if (options.help) console.log(HELP);
-else await runSections();
+else if (!options.buildOnly) await runSections();
 
 async function runSections() {
   note(`Machine: ${describeMachine(needs)}.`);
   note(`One thread unless stated. Random boards have seed ${options.seed}.`);
   if (options.boards) note(`Each set is cut to its first ${options.boards}.`);
-  for (const { title, run } of chosen) {
-    note(`## ${title}`);
+  for (const { name, title, run } of chosen) {
+    const start = performance.now();
+    note(`### ${title}`);
     try {
       await run();
     } catch (error) {
@@ -39,5 +41,6 @@ async function runSections() {
       note(`**Failed.** ${/** @type {Error} */ (error).message}`);
       process.exitCode = 1;
     }
+    console.error(`==> ${name} took ${Math.ceil((performance.now() - start) / 1000)} s`);
   }
 }

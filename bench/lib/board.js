@@ -98,9 +98,15 @@ export function randomBoard(shape, seed) {
     .cells.map((tile) => ({ tile, key: createHash("sha256").update(`${seed}/${tile}`).digest() }))
     .sort((a, b) => a.key.compare(b.key))
     .map(({ tile }) => tile);
-  if (!reachesBlankLast({ ...shape, cells })) {
-    const [one, two] = [cells.indexOf(1), cells.indexOf(2)];
-    [cells[one], cells[two]] = [2, 1];
-  }
-  return { ...shape, cells };
+  const board = { ...shape, cells };
+  return reachesBlankLast(board) ? board : withFirstTilesSwapped(board);
+}
+
+/**
+ * Makes a solvable board unsolvable, and the other way round.
+ * @param {Board} board
+ * @returns {Board}
+ */
+export function withFirstTilesSwapped(board) {
+  return { ...board, cells: board.cells.map((tile) => (tile === 1 || tile === 2 ? 3 - tile : tile)) };
 }

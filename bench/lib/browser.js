@@ -1,11 +1,8 @@
 // Chromium, and a server that gives it the built site.
 
 import { chromium } from "@playwright/test";
-import { once } from "node:events";
-import { createServer } from "node:http";
-import sirv from "sirv";
 
-import { DIST } from "../../scripts/lib/site.js";
+import { DIST, serveSite } from "../../scripts/lib/site.js";
 
 // An isolated page has a finer clock, and a search can take under a millisecond.
 const ISOLATION = {
@@ -21,7 +18,9 @@ const ISOLATION = {
 export async function withTab(use) {
   const browser = await chromium.launch({ executablePath: process.env.CHROMIUM, handleSIGTERM: false });
   try {
-    return await use(await browser.newPage({ reducedMotion: "reduce", serviceWorkers: "block" }));
+    return await use(
+      await browser.newPage({ reducedMotion: "reduce", serviceWorkers: "block", hasTouch: true }),
+    );
   } finally {
     await browser.close();
   }
@@ -33,17 +32,10 @@ export async function withTab(use) {
  * @param {(address: string) => Promise<T>} use
  */
 export async function withSite(use) {
-  const files = sirv(DIST);
-  const server = createServer((request, response) => {
-    for (const [name, value] of Object.entries(ISOLATION)) response.setHeader(name, value);
-    files(request, response);
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
+  const site = await serveSite(DIST, ISOLATION);
   try {
-    return await use(
-      `http://127.0.0.1:${/** @type {import("node:net").AddressInfo} */ (server.address()).port}/`,
-    );
+    return await use(site.address);
   } finally {
-    server.close();
+    site.stop();
   }
 }

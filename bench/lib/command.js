@@ -25,25 +25,47 @@ export const sharedCache = emptyCache();
  */
 
 /**
- * @param {string[]} boards as board text
- * @param {Settings} settings
- * @returns {{ lines: string[], wallSeconds: number, peakBytes: number }} a line a board
+ * @typedef {{ positions: number, bytes: number }} Held The most kept at once; only `--method` reports it.
+ * @typedef {import("./verify.js").Answer & { nodes: number, held: Held }} NativeAnswer
  */
-export function runCommand(boards, { flags = [], threads = 1, cache = emptyCache() }) {
+
+/**
+ * One run, however it ends.
+ * @param {string[]} flags
+ * @param {string | Buffer} input
+ * @param {string} [cache]
+ */
+export function measureCommand(flags, input, cache = emptyCache()) {
   const memoryFile = join(tmpdir(), "peak-memory");
-  const command = [PROGRAM, "--threads", String(threads), ...flags];
-  const input = `${boards.join("\n")}\n`;
   const start = performance.now();
   const { error, status, stdout, stderr } = spawnSync(
     process.env.GNU_TIME ?? "time",
-    ["--format=%M", `--output=${memoryFile}`, ...command],
+    ["--quiet", "--format=%M", `--output=${memoryFile}`, PROGRAM, ...flags],
     { input, encoding: "utf8", maxBuffer: Infinity, env: { ...process.env, SLIDESTAR_CACHE: cache } },
   );
   const wallSeconds = (performance.now() - start) / 1000;
-  if (status !== 0) throw new Error(`${command.join(" ")} failed with status ${status}: ${stderr || error}`);
+  // Input that is refused before its end leaves an error too, but also a status.
+  if (status === null) throw error ?? new Error(`slidestar ${flags.join(" ")} was interrupted.`);
+  return { status, stdout, stderr, wallSeconds, peakBytes: Number(readFileSync(memoryFile, "utf8")) * 1024 };
+}
+
+/**
+ * @param {string[]} boards as text
+ * @param {Settings} settings
+ * @returns {{ lines: string[], wallSeconds: number, peakBytes: number }} a line a board
+ */
+export function runCommand(boards, { flags = [], threads = 1, cache }) {
+  const allFlags = ["--threads", String(threads), ...flags];
+  const { status, stdout, stderr, ...costs } = measureCommand(
+    allFlags,
+    Buffer.from(`${boards.join("\n")}\n`),
+    cache,
+  );
+  if (status !== 0)
+    throw new Error(`slidestar ${allFlags.join(" ")} failed with status ${status}: ${stderr}`);
   const lines = stdout.split("\n").slice(0, -1);
   if (lines.length !== boards.length) throw new Error(`${boards.length} boards got ${lines.length} answers.`);
-  return { lines, wallSeconds, peakBytes: Number(readFileSync(memoryFile, "utf8")) * 1024 };
+  return { lines, ...costs };
 }
 
 /**
@@ -57,9 +79,10 @@ export function solveNatively({ goal, cases }, settings = {}) {
     { ...settings, flags: ["--json", "--goal", boardText(goal), ...(settings.flags ?? [])] },
   );
   const answers = lines.map((line, index) => {
-    const { moves = "", optimal, lower_bound, nodes, seconds } = JSON.parse(line);
-    /** @type {import("./verify.js").Answer & { nodes: number }} */
-    const answer = { moves, optimal, lowerBound: lower_bound, nodes, seconds };
+    const { moves = "", optimal, lower_bound, nodes, seconds, peak_positions, peak_bytes } = JSON.parse(line);
+    const held = { positions: peak_positions, bytes: peak_bytes };
+    /** @type {NativeAnswer} */
+    const answer = { moves, optimal, lowerBound: lower_bound, nodes, seconds, held };
     verify(cases[index], goal, answer);
     return answer;
   });

@@ -9,6 +9,7 @@ function parse() {
       options: {
         boards: { type: "string" },
         seed: { type: "string" },
+        "build-only": { type: "boolean" },
         help: { type: "boolean", short: "h" },
         "print-needs": { type: "boolean" },
       },
@@ -20,6 +21,7 @@ function parse() {
       sections: positionals,
       boards: values.boards === undefined ? undefined : Number(values.boards),
       seed: values.seed ?? "1",
+      buildOnly: values["build-only"],
       help: values.help,
       printNeeds: values["print-needs"],
     };

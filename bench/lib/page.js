@@ -82,27 +82,60 @@ class SolverPage {
     );
   }
 
-  /** Presses Solve and waits for the first route. */
-  async solve() {
-    const pressed = await this.button("Solve").evaluate((/** @type {HTMLElement} */ button) => {
-      const now = performance.now() / 1000;
-      button.click();
-      return now;
-    });
-    const shown = await this.appearance(ROUTE);
+  /**
+   * Presses a button and waits for what it brings.
+   * @param {string} name
+   * @param {string} selector
+   */
+  async press(name, selector) {
+    const button = await this.button(name).elementHandle();
+    // The watch begins first, so that a quick answer is not timed by the round trip to the browser.
+    const [shown, pressed] = await Promise.all([
+      this.appearance(selector),
+      button.evaluate((/** @type {HTMLElement} */ button) => {
+        const now = performance.now() / 1000;
+        button.click();
+        return now;
+      }),
+    ]);
+    if (shown < pressed) throw new Error(`The page showed ${selector} before ${name} was pressed.`);
     return { secondsSincePress: shown - pressed, secondsSinceOpening: shown };
   }
 
+  /** Presses Solve and waits for the first route. */
+  solve() {
+    return this.press("Solve", ROUTE);
+  }
+
   /**
-   * Lets the search run, pressing Keep going whenever it rests, until a proof or for so long.
-   * @param {number} [seconds]
+   * Moves a marked tile.
+   * @param {string} selector
    */
-  async keepGoing(seconds = PATIENCE_MS / 1000) {
-    const end = performance.now() + seconds * 1000;
-    while (performance.now() < end && (await this.tab.locator(PROVEN_ROUTE).count()) === 0) {
-      if (await this.button("Keep going").isVisible()) await this.button("Keep going").click();
-      await this.tab.waitForTimeout(Math.min(500, end - performance.now()));
-    }
+  async follow(selector) {
+    const before = await this.tab.locator("[data-board]").getAttribute("data-board");
+    await this.tab.locator(selector).dispatchEvent("click");
+    await this.appearance(`[data-board]:not([data-board="${before}"])`);
+  }
+
+  /** The length of a shortest route from the position shown. */
+  async movesLeft() {
+    await this.press("Solve", PROVEN_ROUTE);
+    return this.tab.locator(ROUTE).evaluate((route) => Number(route.dataset.moves?.length));
+  }
+
+  /** Keep going is offered only while the search rests, and then lets it run without end. */
+  async liftTimeLimit() {
+    await this.button("Cancel").click();
+    await this.button("Keep going").click();
+    await this.button("Cancel").waitFor();
+  }
+
+  /** Waits for a proof, pressing Keep going if the search rests first. */
+  async proof() {
+    const keepGoing = this.button("Keep going");
+    await keepGoing.or(this.tab.locator(PROVEN_ROUTE)).first().waitFor({ timeout: PATIENCE_MS });
+    if (await keepGoing.isVisible()) await keepGoing.click();
+    await this.appearance(PROVEN_ROUTE);
   }
 
   /**
@@ -128,20 +161,26 @@ class SolverPage {
 }
 
 /**
- * Solves a set on one page, once its tables are ready.
- * @param {import("./sets.js").BoardSet} set
+ * Solves each set on one page, once its tables are ready. Goals that are mirror images share them.
+ * @param {import("./sets.js").BoardSet[]} sets
  * @param {"small" | "large"} tables
  */
-export function solveInPage({ goal, cases }, tables) {
-  return withPage(goal, tables, async (page) => {
-    await page.show(cases[0]);
-    const tableSeconds = await page.appearance(`[data-tables="${tables}"]`);
-    const answers = [];
-    for (const known of cases) {
-      await page.show(known);
-      await page.solve();
-      answers.push(await page.answer(known));
+export function solveInPage(sets, tables) {
+  return withPage(sets[0].goal, tables, async (page) => {
+    const readyAfter = [];
+    const answersBySet = [];
+    for (const { goal, cases } of sets) {
+      page.goal = goal;
+      await page.show(cases[0]);
+      readyAfter.push(await page.appearance(`[data-tables="${tables}"]`));
+      const answers = [];
+      for (const known of cases) {
+        await page.show(known);
+        await page.solve();
+        answers.push(await page.answer(known));
+      }
+      answersBySet.push(answers);
     }
-    return { answers, tableSeconds, workerBytes: await page.workerBytes() };
+    return { answersBySet, tableSeconds: readyAfter[0], workerBytes: await page.workerBytes() };
   });
 }

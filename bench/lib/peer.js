@@ -46,11 +46,11 @@ const RUNNERS = {
   },
 };
 
-/** @type {Map<string, PeerAnswer[]>} */
+/** @type {Map<string, PeerAnswer>} */
 const measured = new Map();
 
 /**
- * A set is measured once, however many sections ask for it.
+ * A board is measured once, however many sections ask for it.
  * @param {keyof typeof RUNNERS} build
  * @param {BoardSet} set its goal is blank-first or blank-last
  * @returns {Promise<{ set: BoardSet, seconds: number }>} the set with each board's shortest length
@@ -60,9 +60,12 @@ export async function runPeer(build, set) {
   const boards = set.cases
     .map(({ board }) => (set.goal.cells[0] === 0 ? halfTurned(board) : board))
     .map(({ cells }) => cells.map((tile) => tile.toString(16)).join(""));
-  const key = `${build} ${boards}`;
-  const answers = measured.get(key) ?? (await RUNNERS[build](boards));
-  measured.set(key, answers);
+  const unmeasured = boards.filter((board) => !measured.has(`${build} ${board}`));
+  if (unmeasured.length > 0) {
+    const fresh = await RUNNERS[build](unmeasured);
+    unmeasured.forEach((board, index) => measured.set(`${build} ${board}`, fresh[index]));
+  }
+  const answers = boards.map((board) => /** @type {PeerAnswer} */ (measured.get(`${build} ${board}`)));
 
   const cases = set.cases.map((known, index) => {
     const { length } = answers[index];

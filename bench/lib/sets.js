@@ -27,9 +27,10 @@ import { note } from "./report.js";
  * @param {import("./board.js").GoalName} set.goal
  * @param {number} [set.count] how many to take from the top, when not all
  * @param {string[]} [set.ids] which to take, when not all
+ * @param {boolean} [set.whole] whether `--boards` leaves it uncut
  * @returns {BoardSet[]} the set, or none if its file is not at hand
  */
-export function published({ name, file, goal, count, ids }) {
+export function published({ name, file, goal, count, ids, whole }) {
   const folder = process.env.SLIDESTAR_BOARDS;
   if (!folder || !existsSync(join(folder, file))) {
     note(`Skipped ${name}: SLIDESTAR_BOARDS does not name a folder that holds \`${file}\`.`);
@@ -42,7 +43,7 @@ export function published({ name, file, goal, count, ids }) {
       readCase(Object.fromEntries(line.split("\t").map((value, index) => [columns[index], value]))),
     )
     .filter(({ id }) => ids?.includes(id) ?? true)
-    .slice(0, options.boards ?? count);
+    .slice(0, whole ? undefined : (options.boards ?? count));
   return [{ name, goal: goalBoard(cases[0].board, goal), cases }];
 }
 
@@ -50,7 +51,7 @@ export function published({ name, file, goal, count, ids }) {
  * @param {Record<string, string>} fields
  * @returns {Case}
  */
-function readCase({ id, tiles, optimal, best_known, nodes }) {
+function readCase({ id, tiles, optimal, best_known, manhattan_nodes, nodes = manhattan_nodes }) {
   const cells = tiles.split(" ").map(Number);
   const number = (/** @type {string | undefined} */ text) => (text ? Number(text) : undefined);
   return {
@@ -82,7 +83,8 @@ export function random(shape, count) {
  */
 export const firstOf = (set, count) => ({ ...set, cases: set.cases.slice(0, count) });
 
-export const korf100 = () => published({ name: "Korf's 100", file: "korf100.tsv", goal: "blank-first" });
+export const korf100 = ({ whole = false } = {}) =>
+  published({ name: "Korf's 100", file: "korf100.tsv", goal: "blank-first", whole });
 
 export const random100 = () => random(square(4), 100);
 

@@ -17,13 +17,14 @@ export default {
     const rows = [];
     for (const shape of SHAPES) {
       const set = random(shape, 1);
-      const { peakBytes } = solveNatively(set, { flags: ["--time-limit", String(SECONDS)] });
-      const workerBytes = await withPage(set.goal, "auto", async (page) => {
+      const { peakBytes, workerBytes } = await withPage(set.goal, "auto", async (page) => {
         await page.show(set.cases[0]);
         await page.solve();
-        await page.keepGoing(SECONDS);
+        await page.liftTimeLimit();
+        // No time is measured, so the command runs while the page searches.
+        const { peakBytes } = solveNatively(set, { flags: ["--time-limit", String(SECONDS)] });
         await page.answer(set.cases[0]);
-        return page.workerBytes();
+        return { peakBytes, workerBytes: await page.workerBytes() };
       });
       rows.push(
         atMost(`${shapeName(shape)}, the command line`, peakBytes, 500e6, bytes),

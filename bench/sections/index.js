@@ -5,12 +5,16 @@ import eightPuzzle from "./eight-puzzle.js";
 import firstRoute from "./first-route.js";
 import firstVisit from "./first-visit.js";
 import hardest from "./hardest.js";
+import hints from "./hints.js";
 import largeTables from "./large-tables.js";
+import { manhattan, methods, routeCounts } from "./methods.js";
 import native from "./native.js";
 import page from "./page.js";
 import { nativeProofs, pageProofs } from "./proofs.js";
+import { reader, refusals } from "./reader.js";
 import { nativeRoutes, pageRoutes } from "./routes.js";
 import shapes from "./shapes.js";
+import taps from "./taps.js";
 import timeLimit from "./time-limit.js";
 
 /**
@@ -20,13 +24,21 @@ import timeLimit from "./time-limit.js";
 
 /** @type {Section[]} */
 export const SECTIONS = [
+  // First, so that the next ones find its tables.
+  largeTables,
   native,
   page,
-  largeTables,
   hardest,
   eightPuzzle,
   shapes,
+  reader,
+  refusals,
+  manhattan,
+  methods,
+  routeCounts,
   firstVisit,
+  hints,
+  taps,
   firstRoute,
   timeLimit,
   nativeRoutes,

@@ -1,4 +1,6 @@
-import { emptyCache, solveNatively } from "../lib/command.js";
+import { cpSync } from "node:fs";
+
+import { emptyCache, sharedCache, solveNatively } from "../lib/command.js";
 import { runPeer } from "../lib/peer.js";
 import { atMost, bytes, figure, figures, percent, seconds, times } from "../lib/report.js";
 import { firstOf, korf100, random100 } from "../lib/sets.js";
@@ -15,6 +17,7 @@ export default {
     const settings = { flags: ["--tables", "large"], cache: emptyCache() };
     const first = solveNatively(firstOf(peer.set, 1), settings);
     const second = solveNatively(firstOf(peer.set, 1), settings);
+    cpSync(settings.cache, sharedCache, { recursive: true });
     const building = first.wallSeconds - searchSeconds(first.answers);
     figures([
       figure("Building and saving them", seconds(building)),

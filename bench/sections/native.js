@@ -1,6 +1,6 @@
 import { sharedCache, solveNatively } from "../lib/command.js";
 import { runPeer } from "../lib/peer.js";
-import { atLeast, atMost, bytes, count, figures, seconds, table, times } from "../lib/report.js";
+import { atLeast, atMost, bytes, count, figure, figures, seconds, table, times } from "../lib/report.js";
 import { firstOf, korf100, random100 } from "../lib/sets.js";
 import { searchSeconds, totalNodes } from "../lib/statistics.js";
 
@@ -35,8 +35,12 @@ export default {
           bytes(peakBytes),
         ]);
         const work = `${set.name}, ${tables} tables`;
-        if (korf.includes(set))
-          targets.push(atMost(`${work}: nodes`, nodes, KORF_NODE_LIMITS[tables], count));
+        if (korf.includes(set)) {
+          targets.push(
+            figure(`${work}: lengths that agree with Korf's`, count(answers.length)),
+            atMost(`${work}: nodes`, nodes, KORF_NODE_LIMITS[tables], count),
+          );
+        }
         if (tables === "large")
           targets.push(atLeast(`${work}: speed over slidy`, speedUp, LARGE_SPEED_UP, times));
       }

@@ -1,6 +1,6 @@
 import { solveInPage } from "../lib/page.js";
 import { runPeer } from "../lib/peer.js";
-import { atLeast, atMost, bytes, figures, seconds, table, times } from "../lib/report.js";
+import { atLeast, atMost, bytes, figure, figures, seconds, table, times } from "../lib/report.js";
 import { korf100, random100 } from "../lib/sets.js";
 import { searchSeconds } from "../lib/statistics.js";
 
@@ -13,23 +13,27 @@ export default {
   title: "4×4 in the page, beside slidy as wasm",
   needs: ["page", "wasm-peer"],
   async run() {
-    const rows = [];
+    const peers = [];
+    for (const set of [...korf100(), random100()]) peers.push(await runPeer("wasm", set));
+    const rows = peers.map((peer) => [peer.set.name, "slidy", seconds(peer.seconds)]);
     const targets = [];
-    for (const set of [...korf100(), random100()]) {
-      const peer = await runPeer("wasm", set);
-      rows.push([set.name, "slidy", "", seconds(peer.seconds)]);
-      for (const tables of /** @type {const} */ (["small", "large"])) {
-        const { answers, tableSeconds, workerBytes } = await solveInPage(peer.set, tables);
-        const search = searchSeconds(answers);
-        rows.push([set.name, `${tables} tables`, seconds(tableSeconds), seconds(search)]);
-        const work = `${set.name}, ${tables} tables`;
-        targets.push(
-          atLeast(`${work}: speed over slidy`, peer.seconds / search, SPEED_UPS[tables], times),
-          atMost(`${work}: the worker's wasm memory`, workerBytes, MEMORY_LIMITS[tables], bytes),
-        );
+    for (const tables of /** @type {const} */ (["small", "large"])) {
+      const { answersBySet, tableSeconds, workerBytes } = await solveInPage(
+        peers.map((peer) => peer.set),
+        tables,
+      );
+      for (const [index, peer] of peers.entries()) {
+        const search = searchSeconds(answersBySet[index]);
+        rows.push([peer.set.name, `${tables} tables`, seconds(search)]);
+        const work = `${peer.set.name}, ${tables} tables: speed over slidy`;
+        targets.push(atLeast(work, peer.seconds / search, SPEED_UPS[tables], times));
       }
+      targets.push(
+        figure(`From opening the page to having the ${tables} tables`, seconds(tableSeconds)),
+        atMost("The worker's wasm memory with them", workerBytes, MEMORY_LIMITS[tables], bytes),
+      );
     }
-    table(["Boards", "Solver", "Tables ready after", "Search"], rows);
+    table(["Boards", "Solver", "Search"], rows);
     figures(targets);
   },
 };

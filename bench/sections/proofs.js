@@ -50,9 +50,8 @@ export const pageProofs = {
         for (const known of cases) {
           await page.show(known);
           await page.solve();
-          await page.keepGoing();
+          await page.proof();
           const answer = await page.answer(known);
-          requireProof(answer);
           rows.push(figure(`${name} ${known.id}`, seconds(answer.seconds)));
         }
         figures([...rows, figure("The worker's wasm memory", bytes(await page.workerBytes()))]);

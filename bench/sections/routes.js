@@ -10,7 +10,7 @@ import { mean, meanLength } from "../lib/statistics.js";
  * @typedef {import("../lib/verify.js").Answer} Answer
  */
 
-const BOARDS_A_FILE = 20;
+const BOARDS_A_FILE = { native: 20, page: 10 };
 
 const TRIALS = [
   {
@@ -38,12 +38,13 @@ const TRIALS = [
 
 /**
  * Prints the table of route lengths.
+ * @param {number} count how many boards to take of each file
  * @param {(set: BoardSet, limit: number) => Promise<{ answers: Answer[], peakBytes: number }>} solve
  */
-async function measure(solve) {
+async function measure(count, solve) {
   const results = [];
   for (const trial of TRIALS) {
-    for (const set of published({ ...trial, goal: "blank-last", count: BOARDS_A_FILE })) {
+    for (const set of published({ ...trial, goal: "blank-last", count })) {
       const { answers, peakBytes } = await solve(set, trial.limit);
       const reference = mean(set.cases.map((known) => known.shortest ?? known.bestKnown ?? NaN));
       results.push({
@@ -78,7 +79,7 @@ export const nativeRoutes = {
   title: "Route lengths on big boards, on the command line",
   needs: ["command"],
   async run() {
-    const results = await measure(async (set, limit) =>
+    const results = await measure(BOARDS_A_FILE.native, async (set, limit) =>
       solveNatively(set, { flags: ["--time-limit", String(limit)] }),
     );
     figures(
@@ -95,7 +96,7 @@ export const pageRoutes = {
   title: "Route lengths on big boards, in the page",
   needs: ["page"],
   async run() {
-    await measure(({ goal, cases }, limit) =>
+    await measure(BOARDS_A_FILE.page, ({ goal, cases }, limit) =>
       withPage(goal, "auto", async (page) => {
         const answers = [];
         for (const known of cases) {
