@@ -2,41 +2,85 @@
 
 use std::num::NonZero;
 use std::path::PathBuf;
+use std::thread;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Args, Parser};
+use clap::error::ErrorKind;
+use clap::parser::ValueSource;
+use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
-use crate::engine::{Options, TablePolicy};
-use crate::notation::{Notation, ReadError, read_goal};
-use crate::puzzle::{Goal, Shape};
+use crate::engine::study::Method;
+use crate::engine::{Difficulty, Options, TablePolicy};
+use crate::notation::Notation;
+use crate::puzzle::Shape;
 
 /// Finds the shortest route through a sliding puzzle.
 #[derive(Parser)]
-#[command(name = "slidestar", version, after_help = EXAMPLE)]
+#[command(name = "slidestar", version, after_help = EXAMPLES, disable_help_subcommand = true)]
 pub(super) struct Arguments {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+
+    /// blank-last, blank-first, spiral, or a board
+    // It is read after the other flags, since `--size` may settle its shape.
+    #[arg(long, global = true, default_value = "blank-last", allow_hyphen_values = true)]
+    pub goal: String,
+
+    /// The shape of boards that are written as a flat list or shuffled, such as 4x3
+    #[arg(long, global = true, value_name = "COLUMNSxROWS")]
+    pub size: Option<Shape>,
+
+    /// Print one JSON object for each board
+    #[arg(long, global = true)]
+    pub json: bool,
+
     #[command(flatten)]
     pub solve: Solve,
 }
 
-const EXAMPLE: &str = "\
+const EXAMPLES: &str = "\
 Each board gets one line: the blank's moves (u, d, l, r), or `unsolvable`.
 
-Example:
-  echo \"2 3 4 1 5 x 7 6 8\" | slidestar";
+Examples:
+  echo \"2 3 4 1 5 x 7 6 8\" | slidestar
+  slidestar check board.txt --moves ullddrurdllurdruldr
+  slidestar shuffle --size 4x4 --count 10 | slidestar --json";
+
+impl Arguments {
+    /// Exits with a message if they make no sense.
+    pub fn read() -> Self {
+        let mut command = Self::command();
+        let matches = command.get_matches_mut();
+        let is_given = |flag: &&clap::Arg| {
+            !flag.is_global_set()
+                && matches.ids().any(|id| id == flag.get_id())
+                && matches.value_source(flag.get_id().as_str()) == Some(ValueSource::CommandLine)
+        };
+        // Clap would take a flag that stands before a command's name as one for solving, and so ignore it.
+        let given = command.get_arguments().find(is_given).map(ToString::to_string);
+        if let Some((name, flag)) = matches.subcommand_name().zip(given) {
+            command
+                .error(ErrorKind::ArgumentConflict, format!("`{flag}` cannot come before `{name}`"))
+                .exit();
+        }
+        Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
+    }
+}
+
+#[derive(Subcommand)]
+pub(super) enum Command {
+    /// Judge someone's moves: are they legal, do they solve the board, and are they a shortest route?
+    Check(Check),
+    /// Print random solvable boards, one a line
+    Shuffle(Shuffle),
+}
 
 #[derive(Args)]
 pub(super) struct Solve {
     /// Files of boards; standard input if there are none, or for `-`
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
-
-    #[command(flatten)]
-    pub rules: Rules,
-
-    /// Print one JSON object for each board
-    #[arg(long)]
-    pub json: bool,
 
     /// Write moves as the blank's directions (ulld), the tile's (DR2U), or the tiles' numbers
     #[arg(long, default_value = "blank", value_parser = named::<Notation>(["blank", "tile", "numbers"]))]
@@ -46,6 +90,63 @@ pub(super) struct Solve {
     #[arg(long, conflicts_with = "json")]
     pub steps: bool,
 
+    #[command(flatten)]
+    pub search: Search,
+
+    /// Search by one of the textbook methods
+    #[arg(long, value_name = "NAME", default_value = "auto", value_parser = method())]
+    pub method: Chosen,
+
+    /// Also count the shortest routes
+    #[arg(long)]
+    pub count_optimal: bool,
+}
+
+/// `None` leaves it to the engine. The name keeps clap from taking the flag for an optional one.
+type Chosen = Option<Method>;
+
+#[derive(Args)]
+pub(super) struct Check {
+    /// A file with one board; standard input if there is none, or for `-`
+    #[arg(default_value = "-", hide_default_value = true)]
+    pub file: PathBuf,
+
+    /// The blank's or the tile's directions (ulld, DR2U, up left, arrows), or the tiles' numbers
+    #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+    pub moves: String,
+
+    #[command(flatten)]
+    pub search: Search,
+}
+
+#[derive(Args)]
+pub(super) struct Shuffle {
+    /// How many boards to draw; one may come twice
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    pub count: u64,
+
+    /// A number that gives the same boards every time, here and in the page
+    #[arg(long, value_name = "S")]
+    pub seed: Option<u64>,
+
+    /// The proven length of each board's shortest route
+    #[arg(long, value_name = "D", conflicts_with = "difficulty")]
+    distance: Option<usize>,
+
+    /// A distance to suit the size; `random` draws every solvable board equally often
+    #[arg(long, default_value = "random", value_parser = named::<Difficulty>(["easy", "medium", "hard", "random"]))]
+    difficulty: Difficulty,
+}
+
+impl Shuffle {
+    pub fn difficulty(&self) -> Difficulty {
+        self.distance.map_or(self.difficulty, Difficulty::Exactly)
+    }
+}
+
+/// What a search may spend.
+#[derive(Args)]
+pub(super) struct Search {
     /// Which pattern tables to use; `auto` builds larger ones when they will pay
     #[arg(long, default_value = "auto", value_parser = named::<TablePolicy>(["auto", "small", "large"]))]
     pub tables: TablePolicy,
@@ -60,14 +161,23 @@ pub(super) struct Solve {
 
     /// How many threads to use [default: all cores]
     #[arg(long, value_name = "N")]
-    pub threads: Option<NonZero<u16>>,
+    threads: Option<NonZero<u16>>,
 }
 
-impl Solve {
+impl Search {
     pub fn options(&self) -> Options {
         let time_limit = self.time_limit.or(Options::default().time_limit).filter(|_| !self.optimal);
         Options { tables: self.tables, time_limit }
     }
+
+    /// Far more threads than cores would only take memory.
+    pub fn threads(&self) -> usize {
+        self.threads.map_or(cores(), |threads| usize::from(threads.get()).min(4 * cores()))
+    }
+}
+
+pub(super) fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
 }
 
 fn seconds(text: &str) -> Result<f64, &'static str> {
@@ -75,22 +185,9 @@ fn seconds(text: &str) -> Result<f64, &'static str> {
     seconds.ok_or("a time limit is a number of seconds, such as 2.5")
 }
 
-#[derive(Args)]
-pub(super) struct Rules {
-    /// blank-last, blank-first, spiral, or a board
-    #[arg(long, default_value = "blank-last", allow_hyphen_values = true)]
-    goal: String,
-
-    /// The shape of boards that are written as a flat list, such as 4x3
-    #[arg(long, value_name = "COLUMNSxROWS")]
-    pub size: Option<Shape>,
-}
-
-impl Rules {
-    /// Read apart from the other flags, since `--size` may settle its shape.
-    pub fn goal(&self) -> Result<Goal, ReadError> {
-        read_goal(&self.goal, self.size)
-    }
+fn method() -> impl TypedValueParser<Value = Chosen> {
+    let names = ["auto"].into_iter().chain(Method::ALL.map(Method::name));
+    PossibleValuesParser::new(names).map(|name| Method::ALL.into_iter().find(|method| method.name() == name))
 }
 
 /// Accepts the names that the engine's types have everywhere else.

@@ -23,9 +23,17 @@ pub(super) struct Crew {
 }
 
 impl Crew {
+    pub fn new(threads: usize) -> Self {
+        Self { threads, busy: AtomicUsize::new(0), abandoned: AtomicBool::new(false) }
+    }
+
+    pub fn jobs_running(&self) -> usize {
+        self.busy.load(Relaxed).max(1)
+    }
+
     /// A job's own thread, and its share of those that have nothing to do.
     pub fn threads_for_one_job(&self) -> usize {
-        self.threads / self.busy.load(Relaxed).max(1)
+        self.threads / self.jobs_running()
     }
 
     /// Whether nobody wants the results any more.
@@ -41,7 +49,7 @@ pub(super) fn run<Job: Send, Done: Send>(
     work: impl Fn(Job, &Crew) -> Done + Sync,
     mut deliver: impl FnMut(Vec<Done>) -> io::Result<()>,
 ) -> io::Result<()> {
-    let crew = &Crew { threads, busy: AtomicUsize::new(0), abandoned: AtomicBool::new(false) };
+    let crew = &Crew::new(threads);
     let (job_sender, jobs) = bounded(MOST_QUEUED);
     let (result_sender, results) = unbounded();
     thread::scope(|scope| {

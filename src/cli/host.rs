@@ -1,6 +1,7 @@
 //! The engine's surroundings on the command line.
 
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::ops::ControlFlow;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Instant;
 
@@ -23,10 +24,9 @@ pub(super) struct Terminal {
 }
 
 impl Terminal {
-    /// `jobs` is how many requests may run at once.
-    pub fn new(jobs: usize) -> Self {
+    pub fn new() -> Self {
         Self {
-            engine: Engine::new(Limits { beam: BEAM_BYTES / jobs, ..Limits::AMPLE }),
+            engine: Engine::new(Limits { beam: BEAM_BYTES, ..Limits::AMPLE }),
             cache: Cache::locate(),
             began: Instant::now(),
             has_warned: AtomicBool::new(false),
@@ -34,19 +34,30 @@ impl Terminal {
         }
     }
 
+    /// Tells `hear` of each result as it comes, until `hear` has had enough.
+    pub fn listen(&self, request: Request, crew: &Crew, mut hear: impl FnMut(Event) -> ControlFlow<()>) {
+        let (hear, status) = (RefCell::new(&mut hear as _), RefCell::default());
+        let host = Call { terminal: self, crew, hear, status, has_had_enough: Cell::new(false) };
+        pollster::block_on(self.engine.run(request, &host));
+    }
+
     /// Returns the request's answer, or the best that it had when it was stopped.
     pub fn ask(&self, request: Request, crew: &Crew) -> Option<Event> {
-        let host = Call { terminal: self, crew, last: RefCell::new(None), status: RefCell::default() };
-        pollster::block_on(self.engine.run(request, &host));
-        host.last.into_inner()
+        let mut last = None;
+        self.listen(request, crew, |event| match last.insert(event) {
+            Event::OutOfTime(_) => ControlFlow::Break(()),
+            _ => ControlFlow::Continue(()),
+        });
+        last
     }
 }
 
 struct Call<'a> {
     terminal: &'a Terminal,
     crew: &'a Crew,
-    last: RefCell<Option<Event>>,
+    hear: RefCell<&'a mut dyn FnMut(Event) -> ControlFlow<()>>,
     status: RefCell<Status>,
+    has_had_enough: Cell<bool>,
 }
 
 impl Host for Call<'_> {
@@ -56,14 +67,13 @@ impl Host for Call<'_> {
 
     fn emit(&self, event: Event) {
         self.terminal.progress.show(&event, &mut self.status.borrow_mut());
-        if matches!(event, Event::Improved(_) | Event::OutOfTime(_) | Event::Solved(_) | Event::Unsolvable) {
-            self.last.replace(Some(event));
+        if event.is_result() && self.hear.borrow_mut()(event).is_break() {
+            self.has_had_enough.set(true);
         }
     }
 
     async fn breathe(&self) -> Flow {
-        let is_out_of_time = matches!(*self.last.borrow(), Some(Event::OutOfTime(_)));
-        if is_out_of_time || interrupt::has_come() || self.crew.is_abandoned() {
+        if self.has_had_enough.get() || interrupt::has_come() || self.crew.is_abandoned() {
             Flow::Stop
         } else {
             Flow::Continue
@@ -72,6 +82,10 @@ impl Host for Call<'_> {
 
     fn threads(&self) -> usize {
         self.crew.threads_for_one_job()
+    }
+
+    fn requests(&self) -> usize {
+        self.crew.jobs_running()
     }
 
     async fn has_table(&self, name: &str) -> bool {

@@ -6,6 +6,7 @@ use std::io::{self, IsTerminal, Read};
 use std::ops::ControlFlow;
 use std::path::Path;
 
+use super::note;
 use crate::notation::{Entry, ReadError, is_whole, printable, read_boards};
 use crate::puzzle::{Goal, Puzzle, Shape};
 
@@ -40,7 +41,7 @@ impl Source<'_> {
         self.path == Path::new("-")
     }
 
-    pub fn is_terminal(&self) -> bool {
+    fn is_terminal(&self) -> bool {
         self.is_stdin() && io::stdin().is_terminal()
     }
 
@@ -52,6 +53,22 @@ impl Source<'_> {
         match self.text() {
             Ok(text) => read_boards(&text, self.size).try_for_each(|entry| take(self.puzzle(entry, 0))),
             Err(error) => take(Err(self.complaint(None, error))),
+        }
+    }
+
+    /// For a command that takes just one board.
+    pub fn read_one(&self) -> Item {
+        let mut items = Vec::new();
+        _ = self.read(&mut |item| {
+            let is_last = item.is_err() || !items.is_empty() || self.is_terminal();
+            items.push(item);
+            if is_last { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+        });
+        match items.pop() {
+            Some(Ok(_)) if !items.is_empty() => {
+                Err(self.complaint(None, "there are several boards; give one"))
+            }
+            last => last.expect("input without a board is a complaint"),
         }
     }
 
@@ -76,6 +93,7 @@ impl Source<'_> {
 
     /// Answers each board as soon as it is whole. An empty line also ends one.
     fn read_typed(&self, take: &mut impl FnMut(Item) -> ControlFlow<()>) -> ControlFlow<()> {
+        note("type a board, such as 2 3 4/1 5 0/7 6 8");
         let (mut typed, mut lines_before) = (String::new(), 0);
         loop {
             let mut line = Vec::new();
@@ -110,7 +128,7 @@ impl Source<'_> {
         Puzzle::new(board, self.goal).map_err(|error| complaint(Some(line), &error))
     }
 
-    pub fn complaint(&self, line: Option<usize>, cause: impl fmt::Display) -> Complaint {
+    fn complaint(&self, line: Option<usize>, cause: impl fmt::Display) -> Complaint {
         let source = if self.is_stdin() {
             "standard input".to_owned()
         } else {

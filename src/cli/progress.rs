@@ -5,6 +5,7 @@ use std::time::Duration;
 use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressStyle};
 
 use crate::engine::Event;
+use crate::engine::study::{Effort, Finding};
 
 pub(super) struct Progress {
     bar: ProgressBar,
@@ -46,7 +47,8 @@ impl Progress {
                 status.route = format!("{} moves, the shortest is ", solution.moves.len())
             }
             Event::Forecast { seconds } => status.forecast = forecast(seconds),
-            Event::Searching { bound, nodes } => {
+            Event::Searching { bound, nodes }
+            | Event::Found(Finding::Effort(Effort { bound, nodes, ending: None, .. })) => {
                 let Status { route, forecast } = status;
                 self.bar.set_message(format!(
                     "{route}at least {bound} moves; {} nodes{forecast}",

@@ -2,60 +2,159 @@
 
 use serde::Serialize;
 
+use super::answer::{Answer, CLOSED_TABLE_BYTES};
 use super::arguments::Solve;
-use crate::engine::Solution;
-use crate::notation::{Notation, direction_word, write_moves};
-use crate::puzzle::{Board, Move, Puzzle};
+use super::json_line;
+use crate::engine::study::{Effort, Ending};
+use crate::notation::{direction_word, unsolvable_reason, write_moves};
+use crate::puzzle::{Board, Goal, Move, Puzzle};
 
 #[derive(Serialize)]
-struct Json {
+struct Json<Rest> {
     board: String,
     goal: String,
     solvable: bool,
     #[serde(flatten)]
-    route: Option<Route>,
+    rest: Rest,
 }
 
 #[derive(Serialize)]
-struct Route {
-    moves: String,
-    length: usize,
+struct Unsolvable {
+    reason: String,
+    swap: [u8; 2],
+    reachable_goals: Vec<Goal>,
+}
+
+#[derive(Serialize)]
+struct Solvable {
+    moves: Option<String>,
+    length: Option<usize>,
     optimal: bool,
     lower_bound: usize,
     nodes: u64,
     seconds: f64,
+    #[serde(flatten)]
+    by_method: Option<ByMethod>,
+    /// Absent unless it was asked for, and null where it is not known.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    optimal_routes: Option<Option<u64>>,
 }
 
-/// What to print for one board, line breaks included. Without a solution it is unsolvable.
-pub(super) fn answer(puzzle: &Puzzle, solution: Option<&Solution>, arguments: &Solve) -> String {
-    let start = puzzle.start();
-    if arguments.json {
-        return json(puzzle, solution, arguments.notation) + "\n";
+#[derive(Serialize)]
+struct ByMethod {
+    method: &'static str,
+    peak_positions: usize,
+    peak_bytes: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stopped: Option<&'static str>,
+}
+
+/// Why a method did not finish.
+fn stopped(effort: &Effort) -> Option<&'static str> {
+    match effort.ending.as_ref()? {
+        Ending::Route(_) => None,
+        Ending::OutOfMemory => Some("out of memory"),
+        Ending::OutOfTime => Some("out of time"),
+        Ending::NoTables => Some("no tables"),
     }
-    let Some(Solution { moves, .. }) = solution else { return "unsolvable\n".to_owned() };
-    let mut text = write_moves(start, moves, arguments.notation) + "\n";
+}
+
+fn json(puzzle: &Puzzle, solvable: bool, rest: impl Serialize) -> String {
+    json_line(&Json { board: puzzle.start().to_string(), goal: puzzle.goal().to_string(), solvable, rest })
+}
+
+pub(super) fn unsolvable_json(puzzle: &Puzzle) -> String {
+    let (swap, reachable_goals) = (puzzle.likeliest_swap(), puzzle.reachable_goals());
+    json(puzzle, false, Unsolvable { reason: unsolvable_reason(puzzle), swap, reachable_goals })
+}
+
+/// What the owner of an unsolvable board may have meant, for a person to read.
+pub(super) fn unsolvable_help(puzzle: &Puzzle, distance_to: impl Fn(&Goal) -> Option<usize>) -> Vec<String> {
+    let offer = |goal: Goal| match distance_to(&goal) {
+        Some(moves) => {
+            format!("It is {} from the {goal} goal: try --goal {goal}", counted(moves as u64, "move"))
+        }
+        None => format!("It can reach the {goal} goal: try --goal {goal}"),
+    };
+    [unsolvable_reason(puzzle)].into_iter().chain(puzzle.reachable_goals().into_iter().map(offer)).collect()
+}
+
+pub(super) fn solvable_json(puzzle: &Puzzle, answer: &Answer, arguments: &Solve) -> String {
+    let (solution, effort) = (answer.solution.as_ref(), answer.effort.as_ref());
+    let (lower_bound, nodes, seconds) = solution
+        .map(|solution| (solution.lower_bound, solution.nodes, solution.seconds))
+        .or(effort.map(|effort| (effort.bound, effort.nodes, effort.seconds)))
+        .unwrap_or_default();
+    let by_method = arguments.method.zip(effort).map(|(method, effort)| ByMethod {
+        method: method.name(),
+        peak_positions: effort.held.positions,
+        peak_bytes: effort.held.bytes + effort.table_bytes,
+        stopped: stopped(effort),
+    });
+    let rest = Solvable {
+        moves: solution.map(|solution| write_moves(puzzle.start(), &solution.moves, arguments.notation)),
+        length: solution.map(|solution| solution.moves.len()),
+        optimal: solution.is_some_and(|solution| solution.is_optimal()),
+        lower_bound,
+        nodes,
+        seconds,
+        by_method,
+        optimal_routes: arguments.count_optimal.then_some(answer.shortest_routes),
+    };
+    json(puzzle, true, rest)
+}
+
+/// A board without a route still gets its line, so that the lines match the boards.
+pub(super) fn plain(puzzle: &Puzzle, answer: &Answer, arguments: &Solve) -> String {
+    let Some(solution) = &answer.solution else {
+        return format!("{}\n", answer.effort.as_ref().and_then(stopped).unwrap_or_default());
+    };
+    let mut text = write_moves(puzzle.start(), &solution.moves, arguments.notation) + "\n";
     if arguments.steps {
-        text += &steps(start, moves);
+        text += &steps(puzzle.start(), &solution.moves);
     }
     text
 }
 
-fn json(puzzle: &Puzzle, solution: Option<&Solution>, notation: Notation) -> String {
-    let route = solution.map(|solution| Route {
-        moves: write_moves(puzzle.start(), &solution.moves, notation),
-        length: solution.moves.len(),
-        optimal: solution.is_optimal(),
-        lower_bound: solution.lower_bound,
-        nodes: solution.nodes,
-        seconds: solution.seconds,
-    });
-    let json = Json {
-        board: puzzle.start().to_string(),
-        goal: puzzle.goal().to_string(),
-        solvable: route.is_some(),
-        route,
-    };
-    serde_json::to_string(&json).expect("strings and numbers always serialise")
+/// What the plain line leaves out, and the JSON has.
+pub(super) fn remarks(answer: &Answer, arguments: &Solve) -> Vec<String> {
+    let mut remarks = Vec::new();
+    if let Some(Effort { nodes, seconds, held, ending: Some(Ending::Route(_)), .. }) = answer.effort {
+        let (nodes, held) = (counted(nodes, "node"), counted(held.positions as u64, "position"));
+        remarks.push(format!("{nodes} in {seconds:.3} s, holding at most {held}"));
+    }
+    if let Some(solution) = answer.solution.as_ref().filter(|solution| !solution.is_optimal()) {
+        remarks.push(format!(
+            "{} moves; the shortest is at least {}",
+            solution.moves.len(),
+            solution.lower_bound
+        ));
+    }
+    if arguments.count_optimal {
+        let unknown = || "the shortest routes could not be counted".to_owned();
+        remarks.push(answer.shortest_routes.map_or_else(unknown, |count| counted(count, "shortest route")));
+    }
+    remarks
+}
+
+/// Says so if the method named by `--method` did not finish.
+pub(super) fn shortfall(puzzle: &Puzzle, answer: &Answer, arguments: &Solve) -> Option<String> {
+    let (method, effort) = (arguments.method?.name(), answer.effort.as_ref()?);
+    Some(match effort.ending.as_ref()? {
+        Ending::Route(_) => return None,
+        Ending::OutOfMemory => format!(
+            "{method} stopped at its memory budget of {} MB, holding {} positions; the shortest route is at least {}",
+            CLOSED_TABLE_BYTES / 1_000_000,
+            effort.held.positions,
+            counted(effort.bound as u64, "move"),
+        ),
+        Ending::OutOfTime => format!("{method} ran out of time, so this route is made row by row"),
+        Ending::NoTables => format!("{method} has no tables for a {} board with these flags", puzzle.shape()),
+    })
+}
+
+pub(super) fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 fn steps(start: &Board, moves: &[Move]) -> String {

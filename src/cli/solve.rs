@@ -1,72 +1,59 @@
 //! `slidestar [FILE]…`
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::PathBuf;
-use std::thread;
 
+use super::answer::Inquiry;
 use super::arguments::Solve;
-use super::batch::{self, Crew};
 use super::host::Terminal;
-use super::input::{Complaint, Source};
-use super::{Outcome, interrupt, note, report};
-use crate::engine::{Event, Request};
-use crate::puzzle::Puzzle;
+use super::input::Source;
+use super::{Common, Outcome, batch, interrupt, note, report};
+use crate::engine::study::Method;
 
 /// A file that is no list of boards at all should not fill the screen.
 const MOST_COMPLAINTS: usize = 10;
 
-enum Done {
-    Answer(String),
-    /// With a note that the route is not proven.
-    Unproven(String, String),
-    BadBoard(Complaint),
-    Stopped,
+/// What one board comes to: text for standard output, and notes for standard error.
+struct Done {
+    text: String,
+    notes: Vec<String>,
+    outcome: Outcome,
 }
 
-pub(super) fn run(arguments: &Solve) -> io::Result<Outcome> {
-    let goal = match arguments.rules.goal() {
-        Ok(goal) => goal,
-        Err(error) => {
-            note(format_args!("--goal: {error}"));
-            return Ok(Outcome::BadInput);
-        }
-    };
+impl Done {
+    fn unanswered(outcome: Outcome, cause: Option<String>) -> Self {
+        Self { text: String::new(), notes: cause.into_iter().collect(), outcome }
+    }
+}
+
+pub(super) fn run(arguments: &Solve, common: &Common) -> io::Result<Outcome> {
     let standard_input = [PathBuf::from("-")];
     let paths = if arguments.files.is_empty() { &standard_input[..] } else { &arguments.files };
-    let sources: Vec<_> =
-        paths.iter().map(|path| Source { path, goal: &goal, size: arguments.rules.size }).collect();
-    if sources[0].is_terminal() {
-        note("type a board, such as 2 3 4/1 5 0/7 6 8");
-    }
-    let cores = thread::available_parallelism().map_or(1, usize::from);
-    let threads = arguments.threads.map_or(cores, |threads| usize::from(threads.get()).min(4 * cores));
-    let terminal = Terminal::new(threads);
+    let mut sources = paths.iter().map(|path| Source { path, goal: &common.goal, size: common.size });
+    // One closed table at a time keeps the whole run within the budget of one.
+    let threads =
+        if arguments.method.is_some_and(Method::has_closed_table) { 1 } else { arguments.search.threads() };
+    let (terminal, is_watched) = (&Terminal::new(), io::stderr().is_terminal());
     interrupt::listen();
 
-    let (mut outcome, mut complaints) = (Outcome::Answered, 0);
+    let (mut worst, mut complaints) = (Outcome::Answered, 0);
     batch::run(
         threads,
-        |mut take| _ = sources.iter().try_for_each(|source| source.read(&mut take)),
-        |board, crew| board.map_or_else(Done::BadBoard, |puzzle| solve(puzzle, arguments, &terminal, crew)),
+        |mut take| _ = sources.try_for_each(|source| source.read(&mut take)),
+        |board, crew| match &board {
+            Ok(puzzle) => solve(&Inquiry { puzzle, arguments, terminal, crew }, common.json, is_watched),
+            Err(complaint) => Done::unanswered(Outcome::BadInput, Some(complaint.to_string())),
+        },
         |results| {
             terminal.progress.while_hidden(|| {
                 let mut out = io::BufWriter::new(io::stdout().lock());
-                for done in results {
-                    match done {
-                        Done::Answer(text) => out.write_all(text.as_bytes())?,
-                        Done::Unproven(text, caveat) => {
-                            out.write_all(text.as_bytes())?;
-                            out.flush()?;
-                            note(caveat);
-                        }
-                        Done::BadBoard(complaint) => {
-                            (outcome, complaints) = (Outcome::BadInput, complaints + 1);
-                            if complaints <= MOST_COMPLAINTS {
-                                out.flush()?;
-                                note(complaint);
-                            }
-                        }
-                        Done::Stopped => outcome = outcome.max(Outcome::Failed),
+                for Done { text, notes, outcome } in results {
+                    worst = worst.max(outcome);
+                    complaints += usize::from(outcome == Outcome::BadInput);
+                    out.write_all(text.as_bytes())?;
+                    if !notes.is_empty() && (outcome != Outcome::BadInput || complaints <= MOST_COMPLAINTS) {
+                        out.flush()?;
+                        notes.into_iter().for_each(note);
                     }
                 }
                 out.flush()
@@ -76,25 +63,28 @@ pub(super) fn run(arguments: &Solve) -> io::Result<Outcome> {
     if complaints > MOST_COMPLAINTS {
         note(format_args!("{} more bad boards are not listed", complaints - MOST_COMPLAINTS));
     }
-    Ok(outcome)
+    Ok(worst)
 }
 
-fn solve(puzzle: Puzzle, arguments: &Solve, terminal: &Terminal, crew: &Crew) -> Done {
+/// `is_watched` says that a person is reading standard error.
+fn solve(inquiry: &Inquiry, json: bool, is_watched: bool) -> Done {
+    let Inquiry { puzzle, arguments, .. } = *inquiry;
     if interrupt::has_come() {
-        return Done::Stopped;
+        return Done::unanswered(Outcome::Failed, None);
     }
-    match terminal.ask(Request::Solve { puzzle: puzzle.clone(), options: arguments.options() }, crew) {
-        Some(Event::Solved(solution) | Event::Improved(solution) | Event::OutOfTime(solution)) => {
-            let text = report::answer(&puzzle, Some(&solution), arguments);
-            if solution.is_optimal() || arguments.json {
-                return Done::Answer(text);
-            }
-            Done::Unproven(
-                text,
-                format!("{} moves; the shortest is at least {}", solution.moves.len(), solution.lower_bound),
-            )
-        }
-        Some(Event::Unsolvable) => Done::Answer(report::answer(&puzzle, None, arguments)),
-        _ => Done::Stopped,
+    if !puzzle.is_solvable() {
+        let text = if json { report::unsolvable_json(puzzle) } else { "unsolvable\n".to_owned() };
+        let help =
+            (is_watched && !json).then(|| report::unsolvable_help(puzzle, |goal| inquiry.distance_to(goal)));
+        return Done { text, notes: help.unwrap_or_default(), outcome: Outcome::Answered };
     }
+    let Some(answer) = inquiry.answer() else { return Done::unanswered(Outcome::Failed, None) };
+    let mut notes = Vec::from_iter(report::shortfall(puzzle, &answer, arguments));
+    let text = if json {
+        report::solvable_json(puzzle, &answer, arguments)
+    } else {
+        notes.extend(report::remarks(&answer, arguments));
+        report::plain(puzzle, &answer, arguments)
+    };
+    Done { text, notes, outcome: if answer.solution.is_some() { Outcome::Answered } else { Outcome::Failed } }
 }

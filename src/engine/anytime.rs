@@ -125,6 +125,7 @@ impl<'a, H: Host> Anytime<'a, H> {
 
     /// Runs the beams for one slice.
     fn improve(&mut self, began: f64, seconds_left: f64) {
+        self.improver.share_memory(self.session.host.requests());
         let clock = || self.session.host.now();
         self.session.timed(|| {
             loop {

@@ -29,6 +29,11 @@ pub(crate) trait Host {
         1
     }
 
+    /// How many requests are running just now, and so share the beams' memory.
+    fn requests(&self) -> usize {
+        1
+    }
+
     /// Whether a table of that name seems to be saved.
     async fn has_table(&self, _name: &str) -> bool {
         false

@@ -19,6 +19,8 @@ const SHARE_OF_TIME_LEFT: f64 = 0.93;
 pub(super) struct Improver<'a> {
     puzzle: &'a Puzzle,
     memory: usize,
+    /// How many improvers share the memory.
+    sharers: usize,
     route: Vec<Move>,
     attempt: Option<Attempt>,
     /// Of the last beam over the whole route.
@@ -64,6 +66,7 @@ impl<'a> Improver<'a> {
         Self {
             puzzle,
             memory,
+            sharers: 1,
             route,
             attempt: None,
             width: 0,
@@ -88,8 +91,13 @@ impl<'a> Improver<'a> {
         self.has_gone_widest = self.width >= self.widest();
     }
 
+    /// Holds from the next beam on.
+    pub fn share_memory(&mut self, sharers: usize) {
+        self.sharers = sharers.max(1);
+    }
+
     fn widest(&self) -> usize {
-        Beam::widest(self.puzzle.shape().cells(), self.route.len(), self.memory)
+        Beam::widest(self.puzzle.shape().cells(), self.route.len(), self.memory / self.sharers)
     }
 
     /// Takes one beam one move deeper. `clock` gives seconds, and `seconds_left` may be infinite.
@@ -129,15 +137,12 @@ impl<'a> Improver<'a> {
             (
                 first..first + span,
                 self.random.below(2) == 0,
-                (self.width / env("DIV")).min(affordable).max(FIRST_WIDTH),
+                (self.width / GROWTH).min(affordable).max(FIRST_WIDTH),
             )
         } else {
             self.has_gone_widest = self.width > 0 && affordable < self.width * GROWTH * GROWTH / 2;
-            self.width = if self.has_gone_widest {
-                affordable * env("MAIN") / 100
-            } else {
-                (self.width * GROWTH).max(FIRST_WIDTH)
-            };
+            self.width =
+                if self.has_gone_widest { affordable } else { (self.width * GROWTH).max(FIRST_WIDTH) };
             (0..length, false, self.width)
         };
         let position =
@@ -150,10 +155,6 @@ impl<'a> Improver<'a> {
             Err(_) => (self.memory, self.width) = (self.memory / 2, self.width / 2),
         }
     }
-}
-
-fn env(name: &str) -> usize {
-    std::env::var(name).map_or(if name == "DIV" { 8 } else { 100 }, |v| v.parse().unwrap())
 }
 
 /// The width at which a beam goes that deep in the time left.

@@ -113,7 +113,7 @@ impl Ladders {
                 return Ok(equipment);
             }
         }
-        let tableless = || Kit::with_conflicts(arena, Pruning::new(arena.shape, pruning_depth(arena, false)));
+        let tableless = || Kit::with_conflicts(arena, pruning(arena, false));
         let kit = ladder.tableless.get_or_init(tableless).clone();
         session.emit(Event::Tables(TableSize::Small));
         Ok(Equipment { kit, ladder, rung: None })
@@ -145,6 +145,10 @@ impl Ladders {
             }
             _ => Ok(None),
         }
+    }
+
+    pub fn table_bytes(&self, equipment: &Equipment) -> usize {
+        equipment.rung.map_or(0, |rung| self.cost(&equipment.ladder.rungs[rung]).bytes)
     }
 
     /// The size of the highest tables above `from` that the memory allows.
@@ -214,8 +218,7 @@ impl Ladders {
             self.make_room(ladder, rung);
             match self.workshop.tables(&rung.layout, rung.size(), session).await? {
                 Ok(views) => {
-                    let pruning = || Pruning::new(arena.shape, pruning_depth(arena, true));
-                    rung.kit.get_or_init(|| Kit::with_tables(arena, &views, pruning()));
+                    rung.kit.get_or_init(|| Kit::with_tables(arena, &views, pruning(arena, true)));
                 }
                 Err(_) => rung.refused.store(true, Relaxed),
             }
@@ -274,11 +277,11 @@ impl Rung {
 }
 
 /// Each further two moves of depth save nodes, but make the automaton several times dearer to build.
-fn pruning_depth(arena: Arena, has_tables: bool) -> usize {
-    match (arena.shape.cells(), has_tables) {
-        (..=9, _) => Pruning::NEVER_UNDO,
-        (_, false) => 6,
-        (..=16, true) => 10,
-        (_, true) => 12,
+fn pruning(Arena { shape, .. }: Arena, has_tables: bool) -> Pruning {
+    match (shape.cells(), has_tables) {
+        (..=9, _) => Pruning::never_undo(shape),
+        (_, false) => Pruning::new(shape, 6),
+        (..=16, true) => Pruning::new(shape, 10),
+        (_, true) => Pruning::new(shape, 12),
     }
 }

@@ -12,6 +12,7 @@ mod review;
 mod reviewer;
 mod session;
 mod shuffle;
+pub(crate) mod study;
 #[cfg(test)]
 mod tests;
 mod workshop;
@@ -34,7 +35,7 @@ use session::{Session, Stopped};
 pub(crate) struct Limits {
     /// For tables, including the working space of the one being built.
     pub tables: usize,
-    /// For the beam of each request.
+    /// For the beams of all the requests that run at once.
     pub beam: usize,
 }
 
@@ -69,7 +70,11 @@ impl Engine {
             Request::Prepare { goal, tables } => {
                 self.ladders.prepare(Arena::folded(&goal), tables, &session).await
             }
-            Request::Solve { puzzle, .. } | Request::Review { puzzle, .. } if !puzzle.is_solvable() => {
+            Request::Solve { puzzle, .. }
+            | Request::Review { puzzle, .. }
+            | Request::Study { puzzle, .. }
+                if !puzzle.is_solvable() =>
+            {
                 return session.emit(Event::Unsolvable);
             }
             Request::Solve { puzzle, options } => self
@@ -78,6 +83,11 @@ impl Engine {
                 .map(|proven| session.emit(Event::Solved(proven))),
             Request::Review { puzzle, moves, extent, options } => {
                 self.review(&puzzle, &moves, extent, &options, &session).await
+            }
+            Request::Study { puzzle, tables, question } => {
+                study::Study { ladders: &self.ladders, puzzle: &puzzle, tables, session: &session }
+                    .answer(question)
+                    .await
             }
             Request::Shuffle { goal, difficulty, seed, count } => {
                 let Ok(distance) = difficulty.distance(&goal) else { return };

@@ -1,5 +1,6 @@
 //! The exact search of one board, moving up to larger tables when it has run long enough to repay them.
 
+use super::kit::Manner;
 use super::ladder::{Equipment, Ladders};
 use super::session::{Session, Stopped};
 use super::{Event, Host, TablePolicy};
@@ -36,7 +37,7 @@ impl<'a> Proof<'a> {
         session: &Session<'_, impl Host>,
     ) -> Result<Self, Stopped> {
         let equipment = ladders.equip(task.arena, policy, session).await?;
-        let search = session.timed(|| equipment.kit.search(task, 0));
+        let search = session.timed(|| equipment.kit.search(task, 0, Manner::Fastest));
         Ok(Self { ladders, task, policy, equipment, search, earlier_nodes: 0, seconds: 0.0 })
     }
 
@@ -67,9 +68,14 @@ impl<'a> Proof<'a> {
     pub fn step(&mut self, session: &Session<'_, impl Host>) -> Option<Vec<Move>> {
         let before = self.search.nodes();
         let (budget, threads) =
-            if before == 0 { (SOLO_NODES, 1) } else { (SLICE_NODES, session.host.threads()) };
+            if before < SOLO_NODES { (SOLO_NODES, 1) } else { (SLICE_NODES, session.host.threads()) };
         let began = session.search_seconds();
-        let route = session.timed(|| self.search.step(budget, threads));
+        let mut route = None;
+        session.timed(|| {
+            while route.is_none() && self.search.nodes() < before + budget {
+                route = self.search.step(budget, threads);
+            }
+        });
         self.seconds += session.search_seconds() - began;
         self.equipment.charge(self.search.nodes() - before);
         route
@@ -114,7 +120,7 @@ impl<'a> Proof<'a> {
     /// Begins the present iteration again with a better estimate.
     fn switch_to(&mut self, better: Equipment, session: &Session<'_, impl Host>) {
         (self.earlier_nodes, self.seconds) = (self.nodes(), 0.0);
-        self.search = session.timed(|| better.kit.search(self.task, self.bound()));
+        self.search = session.timed(|| better.kit.search(self.task, self.bound(), Manner::Fastest));
         self.equipment = better;
     }
 }

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::study::{Finding, Question};
 use super::{Difficulty, Extent, Review};
-use crate::puzzle::{Board, Move, Puzzle};
+use crate::puzzle::{Board, Move, Puzzle, Shape};
 
 /// Boards of up to this many cells are always searched until the route is proven.
 pub(crate) const ALWAYS_PROVEN_CELLS: usize = 16;
@@ -26,6 +27,11 @@ pub(crate) enum Request {
         extent: Extent,
         options: Options,
     },
+    Study {
+        puzzle: Puzzle,
+        tables: TablePolicy,
+        question: Question,
+    },
     /// Draws `count` boards. There are none if `Difficulty::distance` refuses.
     Shuffle {
         goal: Board,
@@ -40,6 +46,12 @@ pub(crate) struct Options {
     pub tables: TablePolicy,
     /// In seconds, for boards above `ALWAYS_PROVEN_CELLS`. Without one the search goes on to the proof.
     pub time_limit: Option<f64>,
+}
+
+impl Options {
+    pub fn time_limit_for(&self, shape: Shape) -> Option<f64> {
+        self.time_limit.filter(|_| shape.cells() > ALWAYS_PROVEN_CELLS)
+    }
 }
 
 impl Default for Options {
@@ -114,9 +126,25 @@ pub(crate) enum Event {
     OutOfTime(Solution),
     /// Ends a `Solve`, with a proven route.
     Solved(Solution),
-    /// Ends a `Solve` or a `Review`.
+    /// Ends any request about such a puzzle.
     Unsolvable,
     /// All that a `Review` has learnt so far.
     Reviewed(Review),
     Shuffled(Board),
+    /// What a `Study` has found, so far or in the end.
+    Found(Finding),
+}
+
+impl Event {
+    /// Whether it answers the request, in part or in whole. The others tell how the work is going.
+    pub fn is_result(&self) -> bool {
+        !matches!(
+            self,
+            Self::Building { .. }
+                | Self::Tables(_)
+                | Self::Searching { .. }
+                | Self::TablesOffered { .. }
+                | Self::Forecast { .. }
+        )
+    }
 }

@@ -1,7 +1,7 @@
 //! Reviewing someone's moves, with a search only where the bounds so far leave a doubt.
 
 use super::session::{Session, Stopped};
-use super::{ALWAYS_PROVEN_CELLS, Engine, Event, Extent, Host, Options, Review};
+use super::{Engine, Event, Extent, Host, Options, Review};
 use crate::puzzle::{Move, Puzzle};
 use crate::search::{Task, first_floor};
 
@@ -10,11 +10,6 @@ const SHARE_OF_START: f64 = 0.25;
 
 /// A search shorter than this finds nothing that its neighbours have not.
 const LEAST_SECONDS: f64 = 0.02;
-
-fn positions<'a>(puzzle: &Puzzle, moves: &'a [Move]) -> impl Iterator<Item = Puzzle> + use<'a> {
-    let mut moves = moves.iter();
-    std::iter::successors(Some(puzzle.clone()), move |position| position.after(*moves.next()?))
-}
 
 impl Engine {
     /// The puzzle must be solvable. An illegal move ends the moves.
@@ -26,17 +21,17 @@ impl Engine {
         options: &Options,
         session: &Session<'_, impl Host>,
     ) -> Result<(), Stopped> {
-        let limit = options.time_limit.filter(|_| puzzle.shape().cells() > ALWAYS_PROVEN_CELLS);
+        let limit = options.time_limit_for(puzzle.shape());
         let deadline = session.host.now() + limit.unwrap_or(f64::INFINITY);
         let within = |seconds: f64| Options { time_limit: limit.map(|_| seconds), ..options.clone() };
         let share = if extent == Extent::EveryMove { SHARE_OF_START } else { 1.0 };
         let start = self.solve(puzzle, &within(limit.unwrap_or(0.0) * share), &session.errand()).await?;
 
         let floors: Vec<_> =
-            positions(puzzle, moves).map(|position| first_floor(&Task::folded(&position))).collect();
+            puzzle.along(moves).map(|position| first_floor(&Task::folded(&position))).collect();
         let mut review = Review::new(moves[..floors.len() - 1].to_vec(), floors.into_iter(), &start);
         session.emit(Event::Reviewed(review.clone()));
-        for (place, position) in positions(puzzle, moves).enumerate().skip(1) {
+        for (place, position) in puzzle.along(moves).enumerate().skip(1) {
             let seconds_left = deadline - session.host.now();
             let is_settled = extent == Extent::FirstDetour
                 && (!review.distances[place - 1].is_proven()

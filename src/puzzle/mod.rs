@@ -13,7 +13,7 @@ pub use goal::Goal;
 pub use moves::Move;
 pub(crate) use random::Random;
 pub use shape::Shape;
-pub(crate) use shape::{MAX_CELLS, MAX_SIDE, MIN_SIDE};
+pub(crate) use shape::{MAX_CELLS, MAX_SIDE};
 
 use serde::{Deserialize, Serialize};
 
@@ -62,10 +62,23 @@ impl Puzzle {
         tiles.map(|&tile| home_of[usize::from(tile)]).collect()
     }
 
-    /// The sum of the tiles' Manhattan distances from their homes.
+    /// For each cell, the Manhattan distance of its tile from home. The blank's is 0.
+    pub fn distances(&self) -> Vec<usize> {
+        let distance = |(cell, home): (usize, u8)| self.shape().distance(cell, home.into());
+        let mut distances: Vec<_> = self.homes().into_iter().enumerate().map(distance).collect();
+        distances[self.start.blank()] = 0;
+        distances
+    }
+
+    /// The sum of those distances.
     pub fn disorder(&self) -> usize {
-        let tiles = self.homes().into_iter().enumerate().filter(|&(cell, _)| cell != self.start.blank());
-        tiles.map(|(cell, home)| self.shape().distance(cell, home.into())).sum()
+        self.distances().into_iter().sum()
+    }
+
+    /// This puzzle, and what is left after each of the moves up to the first illegal one.
+    pub fn along<'a>(&self, moves: &'a [Move]) -> impl Iterator<Item = Self> + use<'a> {
+        let mut moves = moves.iter();
+        std::iter::successors(Some(self.clone()), move |position| position.after(*moves.next()?))
     }
 
     pub fn is_solved_by(&self, moves: &[Move]) -> bool {

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::{BoardError, Move};
 
-pub(crate) const MIN_SIDE: usize = 2;
+const MIN_SIDE: usize = 2;
 pub(crate) const MAX_SIDE: usize = 10;
 pub(crate) const MAX_CELLS: usize = MAX_SIDE * MAX_SIDE;
 

@@ -24,7 +24,7 @@ use std::sync::Arc;
 
 use super::heuristic::Heuristic;
 use super::pruning::{History, Pruning, Step};
-use super::{ExactSearch, Finished, Task, parallel};
+use super::{ExactSearch, Finished, Held, Task, Visit, parallel};
 use crate::puzzle::Move;
 
 /// The most nodes that are expanded together.
@@ -37,9 +37,9 @@ const NODES_PER_WIDTH: u64 = 128;
 pub(crate) struct Ida<H: Heuristic> {
     heuristic: Arc<H>,
     pruning: Arc<Pruning>,
-    start: H::State,
-    start_history: History,
+    start: Node<H::State>,
     bound: usize,
+    most_width: usize,
     /// What is left of the present iteration. It is in several parts when threads share it.
     parts: Vec<Iteration<H>>,
     tally: Tally,
@@ -48,54 +48,40 @@ pub(crate) struct Ida<H: Heuristic> {
 
 impl<H: Heuristic> Ida<H> {
     /// `floor` is a length that the shortest route is already known to reach; 0 will do.
-    pub fn new(heuristic: Arc<H>, pruning: Arc<Pruning>, task: &Task, floor: usize) -> Self {
-        let (start, h) = heuristic.start(task);
-        let start_history = pruning.start(task.blank);
+    /// A `narrow` search keeps to a width of 1.
+    pub fn new(heuristic: Arc<H>, pruning: Arc<Pruning>, task: &Task, floor: usize, narrow: bool) -> Self {
+        let (state, h) = heuristic.start(task);
+        let start = Node { state, history: pruning.start(task.blank), parent: 0, last_move: Move::Up };
+        let most_width = if H::LOADS_FROM_MEMORY && !narrow { MAX_WIDTH } else { 1 };
         let tally = Tally { nodes: 1, ..Tally::default() };
-        let mut ida = Self {
-            heuristic,
-            pruning,
-            start,
-            start_history,
-            bound: 0,
-            parts: Vec::new(),
-            tally,
-            finished: Vec::new(),
-        };
+        let (parts, finished) = (Vec::new(), Vec::new());
+        let mut ida = Self { heuristic, pruning, start, bound: 0, most_width, parts, tally, finished };
         ida.begin_iteration(h.max(floor));
         ida
     }
 
     fn begin_iteration(&mut self, bound: usize) {
-        let width = if H::LOADS_FROM_MEMORY { self.tally.nodes / NODES_PER_WIDTH } else { 1 };
-        let width = width.clamp(1, MAX_WIDTH as u64) as usize;
-        let start = Node { state: self.start, history: self.start_history, parent: 0, last_move: Move::Up };
-        let mut iteration = Iteration::<H>::new(start, bound, width);
+        let width = (self.tally.nodes / NODES_PER_WIDTH).clamp(1, self.most_width as u64) as usize;
+        let mut iteration = Iteration::<H>::new(self.start, bound, width);
         iteration.expand(0, &self.heuristic, &self.pruning);
         (self.bound, self.parts, self.tally.least_cut) = (bound, vec![iteration], usize::MAX);
     }
 }
 
 impl<H: Heuristic> ExactSearch for Ida<H> {
+    /// After a route it can go on, to the others of that length.
     fn step(&mut self, budget: u64, threads: usize) -> Option<Vec<Move>> {
         if self.bound == 0 {
             return Some(Vec::new());
         }
-        let limit = self.tally.nodes + budget;
-        while self.tally.nodes < limit {
-            let (heuristic, pruning) = (&*self.heuristic, &*self.pruning);
-            let search = |part: &mut Iteration<H>, budget| part.search(heuristic, pruning, budget);
-            self.tally.add(parallel::advance(&mut self.parts, limit - self.tally.nodes, threads, search));
-            if self.tally.route.is_some() {
-                return self.tally.route.take();
-            }
-            if self.parts.is_empty() {
-                let nodes = self.tally.nodes - self.finished.iter().map(|earlier| earlier.nodes).sum::<u64>();
-                self.finished.push(Finished { bound: self.bound, nodes });
-                self.begin_iteration(self.tally.least_cut);
-            }
+        let (heuristic, pruning) = (&*self.heuristic, &*self.pruning);
+        let search = |part: &mut Iteration<H>, budget| part.search(heuristic, pruning, budget);
+        self.tally.add(parallel::advance(&mut self.parts, budget, threads, search));
+        if self.parts.is_empty() {
+            Finished::record(&mut self.finished, self.bound, self.tally.nodes);
+            self.begin_iteration(self.tally.least_cut);
         }
-        None
+        self.tally.route.take()
     }
 
     fn bound(&self) -> usize {
@@ -108,6 +94,27 @@ impl<H: Heuristic> ExactSearch for Ida<H> {
 
     fn iterations(&self) -> &[Finished] {
         &self.finished
+    }
+
+    fn held(&self) -> Held {
+        let positions = self.tally.most_held + 1;
+        Held {
+            positions,
+            bytes: positions * (size_of::<Node<H::State>>() + 3 * size_of::<Child<H::Change>>()),
+        }
+    }
+
+    fn upcoming(&self) -> Vec<Visit> {
+        let Some(Iteration { levels, children, .. }) = self.parts.last() else { return Vec::new() };
+        let g = levels.iter().rposition(|level| !level.waiting.is_empty()).map_or(0, |depth| depth + 1);
+        let visit = |child: &Child<_>| Visit {
+            g,
+            h: self.heuristic.estimate(&child.change),
+            last_move: child.step.direction,
+        };
+        levels[..g]
+            .last()
+            .map_or_else(Vec::new, |level| children[level.waiting.clone()].iter().map(visit).collect())
     }
 }
 
@@ -193,6 +200,7 @@ impl<H: Heuristic> Iteration<H> {
 
             // Step down to them.
             let first = level.nodes_above;
+            tally.most_held = tally.most_held.max(first + keeping);
             self.nodes.truncate(first);
             for &child in &kept[..keeping] {
                 let Child { change, step, parent } = &waiting[child];
@@ -246,12 +254,13 @@ impl<H: Heuristic> Iteration<H> {
 pub(super) struct Tally {
     nodes: u64,
     least_cut: usize,
+    most_held: usize,
     route: Option<Vec<Move>>,
 }
 
 impl Default for Tally {
     fn default() -> Self {
-        Self { nodes: 0, least_cut: usize::MAX, route: None }
+        Self { nodes: 0, least_cut: usize::MAX, most_held: 0, route: None }
     }
 }
 
@@ -259,6 +268,7 @@ impl Tally {
     pub fn add(&mut self, other: Self) {
         self.nodes += other.nodes;
         self.least_cut = self.least_cut.min(other.least_cut);
+        self.most_held = self.most_held.max(other.most_held);
         self.route = self.route.take().or(other.route);
     }
 }

@@ -6,7 +6,7 @@ use crate::puzzle::{MAX_CELLS, Move};
 /// A row or a column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Line {
-    is_row: bool,
+    pub is_row: bool,
     index: u8,
 }
 
@@ -76,6 +76,18 @@ impl Lines {
             tops = tops ^ higher & higher.wrapping_neg() | card;
         }
         covered
+    }
+
+    /// The tiles that are in `line` and belong there, but are in the wrong order with another such.
+    pub fn out_of_order(&self, line: Line, tiles: &[u8]) -> Vec<u8> {
+        let axis = usize::from(line.is_row);
+        let is_resident = |&(cell, &tile): &(usize, &u8)| {
+            self.index[axis][cell] == line.index && self.home[axis][usize::from(tile)] == line.index
+        };
+        let residents = || tiles.iter().enumerate().filter(is_resident);
+        let is_crossed =
+            |&(cell, tile): &(usize, &u8)| residents().any(|(at, other)| (at < cell) != (other < tile));
+        residents().filter(is_crossed).map(|(_, &tile)| tile).collect()
     }
 
     pub fn all_that_must_leave(&self, tiles: &[u8]) -> usize {

@@ -55,8 +55,10 @@ struct Prefix {
 }
 
 impl Pruning {
-    /// The depth that bans nothing but undoing the last move.
-    pub const NEVER_UNDO: usize = 2;
+    /// Bans nothing but undoing the last move.
+    pub fn never_undo(shape: Shape) -> Self {
+        Self::new(shape, 2)
+    }
 
     /// Bans the duplicates among strings of up to `depth` moves.
     pub fn new(shape: Shape, depth: usize) -> Self {

@@ -50,6 +50,16 @@ impl Task {
         Self::image(puzzle, Arena::folding(puzzle.goal()))
     }
 
+    /// The puzzle as it lies.
+    pub fn unfolded(puzzle: &Puzzle) -> Self {
+        Self::image(puzzle, Symmetry::default())
+    }
+
+    /// Where a cell of the puzzle, which has that shape, lies in this task.
+    pub fn image_of(&self, shape: Shape, cell: usize) -> usize {
+        self.symmetry.cell(shape, cell)
+    }
+
     fn image(puzzle: &Puzzle, symmetry: Symmetry) -> Self {
         let image = |cell| symmetry.cell(puzzle.shape(), cell);
         let mut tiles = vec![0; puzzle.shape().cells()];

@@ -13,7 +13,10 @@ pub(crate) struct Conflicts<const CELLS: usize> {
 
 impl<const CELLS: usize> Conflicts<CELLS> {
     pub fn new(arena: Arena) -> Self {
-        Self { manhattan: TileCosts::manhattan(arena), lines: Lines::new(arena) }
+        Self {
+            manhattan: TileCosts::new(arena, &|home, cell| arena.shape.distance(home, cell)),
+            lines: Lines::new(arena),
+        }
     }
 }
 

@@ -6,6 +6,7 @@ mod tile_costs;
 
 pub(crate) use conflicts::Conflicts;
 pub(crate) use patterns::Patterns;
+pub(crate) use tile_costs::TileCosts;
 
 use super::Task;
 use super::pruning::Step;
@@ -39,4 +40,15 @@ pub(crate) trait Heuristic: Send + Sync {
 
     /// Makes the move.
     fn apply(&self, state: &mut Self::State, step: &Step, change: &Self::Change);
+
+    /// If the estimate comes from tables, the groups of each view of the board.
+    fn groups(&self, _task: &Task) -> Vec<Vec<GroupValue>> {
+        Vec::new()
+    }
+}
+
+/// Some tiles, a bit for each, and the moves that their table gives.
+pub(crate) struct GroupValue {
+    pub tiles: u32,
+    pub moves: usize,
 }

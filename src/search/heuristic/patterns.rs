@@ -5,7 +5,7 @@
 
 use std::array;
 
-use super::Heuristic;
+use super::{GroupValue, Heuristic};
 use crate::search::pruning::Step;
 use crate::search::tables::{Table, order};
 use crate::search::{Arena, Task, symmetry::Symmetry};
@@ -217,5 +217,20 @@ impl<const CELLS: usize, const SPAN: usize, const VIEWS: usize> Heuristic for Pa
             state.groups[view][usize::from(change.index) % GROUPS] = change.group;
             state.sums[view] = change.sum;
         }
+    }
+
+    fn groups(&self, task: &Task) -> Vec<Vec<GroupValue>> {
+        let value = |view: &View<CELLS>, table: &Table, group: Group| {
+            let members = (0..task.tiles.len()).filter(|&tile| table.key().tiles & view.image_bit[tile] != 0);
+            GroupValue { tiles: members.map(|tile| 1 << tile).sum(), moves: group.moves().into() }
+        };
+        let values = |(view, groups): (&View<CELLS>, [Group; GROUPS])| {
+            view.tables[..view.groups]
+                .iter()
+                .zip(groups)
+                .map(|(table, group)| value(view, table, group))
+                .collect()
+        };
+        self.views.iter().zip(self.start(task).0.groups).map(values).collect()
     }
 }

@@ -1,4 +1,4 @@
-//! Estimates that add up a cost for each tile by itself.
+//! Estimates that add up a cost for each tile by itself: misplaced tiles, and Manhattan distance.
 
 use super::Heuristic;
 use crate::search::pruning::Step;
@@ -17,12 +17,8 @@ pub(crate) struct State<const CELLS: usize> {
 }
 
 impl<const CELLS: usize> TileCosts<CELLS> {
-    /// A tile needs a move for each row and each column between it and its home.
-    pub fn manhattan(arena: Arena) -> Self {
-        Self::new(arena, |tile, cell| arena.shape.distance(tile, cell))
-    }
-
-    fn new(arena: Arena, cost: impl Fn(usize, usize) -> usize) -> Self {
+    /// `cost` is that of a tile, named after its home, on a cell.
+    pub fn new(arena: Arena, cost: &dyn Fn(usize, usize) -> usize) -> Self {
         let costs =
             |tile| std::array::from_fn(|cell| if tile == arena.home { 0 } else { cost(tile, cell) as u8 });
         Self { costs: (0..arena.shape.cells()).map(costs).collect() }

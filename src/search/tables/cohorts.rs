@@ -39,9 +39,9 @@ const fn low_bits(cells: usize) -> u32 {
 struct Pockets([u8; 16]);
 
 #[derive(Clone, Copy)]
-pub(super) struct Cohort {
-    pub cells: u32,
-    pub pocket: u32,
+struct Cohort {
+    cells: u32,
+    pocket: u32,
 }
 
 /// A move of one of the group's tiles.
@@ -132,10 +132,6 @@ impl Cohorts {
 
     pub(super) fn count(&self) -> usize {
         self.all.len()
-    }
-
-    pub(super) fn get(&self, cohort: usize) -> Cohort {
-        self.all[cohort]
     }
 
     #[inline(always)]

@@ -17,5 +17,5 @@ mod tests;
 pub(crate) use builder::Builder;
 pub(crate) use cohorts::Cohorts;
 pub(crate) use layout::{Layout, Tier};
-pub(crate) use memory::{Bytes, OutOfMemory};
+pub(crate) use memory::OutOfMemory;
 pub(crate) use table::{Table, TableKey};

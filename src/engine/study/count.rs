@@ -1,0 +1,38 @@
+//! Counting the shortest routes: IDA*'s last iteration, carried on past each goal.
+
+use super::{Finding, Routes, SLICE_NODES, Study};
+use crate::engine::kit::Manner;
+use crate::engine::session::Stopped;
+use crate::engine::{Event, Host};
+use crate::search::Task;
+
+const MOST_EXAMPLES: usize = 100;
+
+impl<H: Host> Study<'_, H> {
+    pub(super) async fn count(&self, length: usize, time_limit: Option<f64>) -> Result<Routes, Stopped> {
+        if length == 0 {
+            return Ok(Routes { count: 1, examples: vec![Vec::new()], is_complete: true });
+        }
+        let task = Task::folded(self.puzzle);
+        let equipment = self.ladders.equip(task.arena, self.tables, self.session).await?;
+        let mut search = equipment.kit.search(&task, length, Manner::EveryRoute);
+        let mut routes = Routes::default();
+        while !routes.is_complete && !self.is_past(time_limit) {
+            let limit = search.nodes() + SLICE_NODES;
+            self.session.timed(|| {
+                while search.nodes() < limit && search.iterations().is_empty() {
+                    let route = search.step(SLICE_NODES, 1);
+                    routes.count += u64::from(route.is_some());
+                    if routes.examples.len() < MOST_EXAMPLES {
+                        routes.examples.extend(route.map(|route| task.unfold(&route)));
+                    }
+                }
+            });
+            routes.is_complete = !search.iterations().is_empty();
+            self.session
+                .breathe(std::iter::once_with(|| Event::Found(Finding::Routes(routes.clone()))))
+                .await?;
+        }
+        Ok(routes)
+    }
+}

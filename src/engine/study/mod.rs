@@ -1,0 +1,45 @@
+//! Questions about the search itself, for people who are learning it or testing their own.
+
+mod count;
+mod explain;
+mod method;
+mod protocol;
+mod trace;
+
+pub(crate) use protocol::*;
+
+use super::Host;
+use super::ladder::Ladders;
+use super::session::{Session, Stopped};
+use super::{Event, TablePolicy};
+use crate::puzzle::Puzzle;
+
+/// A few milliseconds of any method.
+const SLICE_NODES: u64 = 50_000;
+
+/// One question about one solvable puzzle.
+pub(super) struct Study<'a, H> {
+    pub ladders: &'a Ladders,
+    pub puzzle: &'a Puzzle,
+    pub tables: TablePolicy,
+    pub session: &'a Session<'a, H>,
+}
+
+impl<H: Host> Study<'_, H> {
+    pub async fn answer(&self, question: Question) -> Result<(), Stopped> {
+        let finding = match question {
+            Question::Run { method, memory, time_limit } => {
+                Finding::Effort(self.run(method, memory, time_limit).await?)
+            }
+            Question::Trace { method, from } => Finding::Trace(self.trace(method, from).await?),
+            Question::Explain { route } => Finding::Estimates(self.explain(&route).await?),
+            Question::Count { length, time_limit } => Finding::Routes(self.count(length, time_limit).await?),
+        };
+        self.session.emit(Event::Found(finding));
+        Ok(())
+    }
+
+    fn is_past(&self, time_limit: Option<f64>) -> bool {
+        time_limit.is_some_and(|limit| self.session.search_seconds() >= limit)
+    }
+}

@@ -1,0 +1,170 @@
+//! The questions about a search, and their findings.
+
+use serde::{Deserialize, Serialize};
+
+use crate::puzzle::Move;
+pub(crate) use crate::search::{Finished, Held, Visit};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Method {
+    BreadthFirst,
+    Deepening,
+    AStar,
+    IdaMisplaced,
+    IdaManhattan,
+    IdaLinearConflict,
+    IdaTables,
+}
+
+impl Method {
+    pub const ALL: [Self; 7] = [
+        Self::BreadthFirst,
+        Self::Deepening,
+        Self::AStar,
+        Self::IdaMisplaced,
+        Self::IdaManhattan,
+        Self::IdaLinearConflict,
+        Self::IdaTables,
+    ];
+
+    /// As `--method` and the race's CSV spell it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::BreadthFirst => "breadth-first",
+            Self::Deepening => "deepening",
+            Self::AStar => "a-star",
+            Self::IdaMisplaced => "ida-misplaced",
+            Self::IdaManhattan => "ida-manhattan",
+            Self::IdaLinearConflict => "ida-linear-conflict",
+            Self::IdaTables => "ida-tables",
+        }
+    }
+
+    /// Whether it keeps every position that it meets.
+    pub fn has_closed_table(self) -> bool {
+        matches!(self, Self::BreadthFirst | Self::Deepening | Self::AStar)
+    }
+}
+
+/// Time limits count the seconds of search alone, so that requests which take turns do not hurt each other.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Question {
+    /// Solves by one method, with `memory` bytes for a closed table. Its progress is also an `Effort`.
+    Run { method: Method, memory: usize, time_limit: Option<f64> },
+    /// A stretch of the visits of an IDA* method, which for this goes one branch at a time.
+    Trace { method: Method, from: Cursor },
+    /// The estimates of each position on a route, the start first.
+    Explain { route: Vec<Move> },
+    /// Counts the routes of `length` moves, which must be proven shortest. Its progress is also `Routes`.
+    Count { length: usize, time_limit: Option<f64> },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Finding {
+    Effort(Effort),
+    /// `None` if the method is no IDA*, or has no tables for the board.
+    Trace(Option<Trace>),
+    Estimates(Vec<Estimates>),
+    Routes(Routes),
+}
+
+/// What a method has done so far.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Effort {
+    /// Those that ended without a route. The rest of the nodes belong to the one under `bound`.
+    pub iterations: Vec<Finished>,
+    pub bound: usize,
+    pub nodes: u64,
+    pub seconds: f64,
+    pub held: Held,
+    pub table_bytes: usize,
+    /// `None` while it runs.
+    pub ending: Option<Ending>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Ending {
+    Route(Vec<Move>),
+    OutOfMemory,
+    OutOfTime,
+    NoTables,
+}
+
+/// A place in a search. Iterations count from 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Cursor {
+    pub iteration: usize,
+    /// How many of its visits are behind: 0, or where an earlier `Trace` ended.
+    pub visits: u64,
+}
+
+/// A stretch of one iteration. A visit with `g + h` above the bound is cut, and one with `h` 0 is the goal.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Trace {
+    /// The iterations before it. They are fewer than asked for if the goal was met sooner.
+    pub iterations: Vec<Finished>,
+    pub bound: usize,
+    pub start_estimate: usize,
+    pub visits: Vec<Visit>,
+    pub sequel: Sequel,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) enum Sequel {
+    MoreVisits,
+    NextBound(usize),
+    Route(Vec<Move>),
+}
+
+/// The four estimates of one position, and what they are made of.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Estimates {
+    /// For each cell, its tile's distance from home. The blank's is 0.
+    pub distances: Vec<usize>,
+    pub conflicts: Vec<Conflict>,
+    /// The table groups of the plain view and of any mirrored one. Without tables there are none.
+    pub views: Vec<Vec<Group>>,
+}
+
+impl Estimates {
+    /// `None` if the method has no estimate, or no tables for the board.
+    pub fn of(&self, method: Method) -> Option<usize> {
+        let manhattan = self.distances.iter().sum();
+        match method {
+            Method::BreadthFirst | Method::Deepening => None,
+            Method::IdaMisplaced => Some(self.distances.iter().filter(|&&distance| distance > 0).count()),
+            Method::AStar | Method::IdaManhattan => Some(manhattan),
+            Method::IdaLinearConflict => {
+                Some(manhattan + self.conflicts.iter().map(|line| 2 * line.must_leave).sum::<usize>())
+            }
+            Method::IdaTables => {
+                self.views.iter().map(|view| view.iter().map(|group| group.moves).sum()).max()
+            }
+        }
+    }
+}
+
+/// Tiles that are in their home row or column, but in each other's way.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Conflict {
+    pub is_row: bool,
+    pub tiles: Vec<u8>,
+    /// How many of them must step out and back.
+    pub must_leave: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Group {
+    pub tiles: Vec<u8>,
+    /// The fewest moves of these tiles alone that bring them all home.
+    pub moves: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Routes {
+    pub count: u64,
+    /// The first hundred.
+    pub examples: Vec<Vec<Move>>,
+    /// Until then, and after a time limit, `count` is only a floor.
+    pub is_complete: bool,
+}

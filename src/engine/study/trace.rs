@@ -1,0 +1,52 @@
+//! Watching IDA*: the real search is run up to the place asked for, and then stepped node by node.
+
+use super::method::Runner;
+use super::{Cursor, Method, SLICE_NODES, Sequel, Study, Trace, Visit};
+use crate::engine::kit::Manner;
+use crate::engine::session::Stopped;
+use crate::engine::{Event, Host};
+
+/// About how many visits one stretch holds.
+const STRETCH: usize = 2000;
+
+impl<H: Host> Study<'_, H> {
+    pub(super) async fn trace(&self, method: Method, from: Cursor) -> Result<Option<Trace>, Stopped> {
+        if method.has_closed_table() {
+            return Ok(None);
+        }
+        let Some(Runner { mut search, task, .. }) = self.runner(method, 0, Manner::Textbook).await? else {
+            return Ok(None);
+        };
+        let (start_estimate, mut route) = (search.bound(), None);
+        let mut iteration_began = search.nodes();
+        while route.is_none() {
+            let iteration = search.iterations().len();
+            let to_skip = match iteration < from.iteration {
+                true => u64::MAX,
+                false => (iteration_began + from.visits).saturating_sub(search.nodes()),
+            };
+            if to_skip == 0 || iteration > from.iteration {
+                break;
+            }
+            route = search.step(to_skip.min(SLICE_NODES), 1);
+            if search.iterations().len() > iteration {
+                iteration_began = search.nodes();
+            }
+            self.session.breathe([Event::Searching { bound: search.bound(), nodes: search.nodes() }]).await?;
+        }
+
+        let (iterations, bound, mut visits) = (search.iterations().to_vec(), search.bound(), Vec::new());
+        while route.is_none() && search.bound() == bound && visits.len() < STRETCH {
+            let (upcoming, before) = (search.upcoming(), search.nodes());
+            route = search.step(1, 1);
+            let unfolded = |visit: Visit| Visit { last_move: task.unfold(&[visit.last_move])[0], ..visit };
+            visits.extend(upcoming.into_iter().take((search.nodes() - before) as usize).map(unfolded));
+        }
+        let sequel = match route {
+            Some(route) => Sequel::Route(task.unfold(&route)),
+            None if search.bound() > bound => Sequel::NextBound(search.bound()),
+            None => Sequel::MoreVisits,
+        };
+        Ok(Some(Trace { iterations, bound, start_estimate, visits, sequel }))
+    }
+}

@@ -1,0 +1,49 @@
+//! A*: always expand the open position with the least `f = g + h`, where `h` is Manhattan distance.
+//!
+//! `h` is never too high, so when the goal comes up no open position can lead to a shorter route. It
+//! expands few positions, but holds all that it has met.
+
+use super::{Closed, Full, Id, Strategy};
+
+/// A move changes Manhattan distance by one, so a child's `f` is its parent's or two more. Two stacks
+/// are therefore all the priority queue that is needed. Taking the newest first favours deep positions.
+pub(crate) struct AStar {
+    f: usize,
+    open: Vec<u32>,
+    later: Vec<u32>,
+}
+
+impl Strategy for AStar {
+    fn new(closed: &Closed) -> Self {
+        Self { f: closed.manhattan(Closed::START), open: vec![Closed::START as u32], later: Vec::new() }
+    }
+
+    fn advance(&mut self, closed: &mut Closed) -> Result<Option<Id>, Full> {
+        let f = |closed: &Closed, id| closed.depth(id) + closed.manhattan(id);
+        let Some(best) = self.open.pop().map(|id| id as Id) else {
+            std::mem::swap(&mut self.open, &mut self.later);
+            self.f += 2;
+            return Ok(None);
+        };
+        // A shorter way to it was found while it waited, and it was expanded then.
+        if f(closed, best) < self.f {
+            return Ok(None);
+        }
+        if closed.is_goal(best) {
+            return Ok(Some(best));
+        }
+        for child in closed.expand(best)?.filter(|child| child.is_gain) {
+            let stack = if f(closed, child.id) == self.f { &mut self.open } else { &mut self.later };
+            stack.push(child.id as u32);
+        }
+        Ok(None)
+    }
+
+    fn bound(&self) -> usize {
+        self.f
+    }
+
+    fn bytes(&self) -> usize {
+        (self.open.capacity() + self.later.capacity()) * size_of::<u32>()
+    }
+}

@@ -1,0 +1,179 @@
+//! The closed table: every position met so far, and the shortest known way to it.
+
+use std::hash::BuildHasher;
+
+use foldhash::fast::FixedState;
+use hashbrown::HashTable;
+
+use crate::puzzle::{MAX_CELLS, Move};
+use crate::search::{Arena, Task};
+
+/// Up to this many cells there is room for a slot for every arrangement.
+const RANKED_CELLS: usize = 9;
+
+/// What a position may cost beside its tiles and its entry: in the index, and in a method's own lists.
+const OVERHEAD_BYTES: usize = 16;
+
+/// Positions are numbered in the order in which they were first met.
+pub(crate) type Id = usize;
+
+/// The memory budget is used up.
+pub(crate) struct Full;
+
+#[derive(Clone, Copy)]
+struct Entry {
+    parent: u32,
+    depth: u16,
+    blank: u8,
+    last_move: Move,
+}
+
+enum Index {
+    /// By the arrangement's rank, with `u32::MAX` for those not met.
+    Ranked(Vec<u32>),
+    Hashed(HashTable<u32>),
+}
+
+/// A position one move from another.
+#[derive(Clone, Copy)]
+pub(crate) struct Child {
+    pub id: Id,
+    /// It is new, or this way to it is shorter than any before.
+    pub is_gain: bool,
+}
+
+pub(crate) struct Closed {
+    arena: Arena,
+    /// The positions, end to end.
+    tiles: Vec<u8>,
+    entries: Vec<Entry>,
+    index: Index,
+    most_positions: usize,
+    generated: u64,
+}
+
+/// The arrangement's place in the dictionary order of all of them.
+fn rank(tiles: &[u8]) -> usize {
+    let (mut rank, mut seen) = (0, 0_u32);
+    for (cell, &tile) in tiles.iter().enumerate() {
+        let lower_to_come = u32::from(tile) - (seen & ((1 << tile) - 1)).count_ones();
+        (rank, seen) = (rank * (tiles.len() - cell) + lower_to_come as usize, seen | 1 << tile);
+    }
+    rank
+}
+
+impl Closed {
+    pub const START: Id = 0;
+
+    pub fn new(task: &Task, memory: usize) -> Self {
+        let cells = task.tiles.len();
+        let index = match cells {
+            ..=RANKED_CELLS => Index::Ranked(vec![u32::MAX; (1..=cells).product()]),
+            _ => Index::Hashed(HashTable::new()),
+        };
+        // A list that doubles can have as much room again as it uses.
+        let most_positions = memory / (2 * (cells + size_of::<Entry>()) + OVERHEAD_BYTES);
+        let mut closed = Self {
+            arena: task.arena,
+            tiles: Vec::new(),
+            entries: Vec::new(),
+            index,
+            most_positions,
+            generated: 1,
+        };
+        closed.find_or_add(&task.tiles, task.blank);
+        closed.entries[Self::START].depth = 0;
+        closed
+    }
+
+    pub fn len(&self) -> usize {
+        self.entries.len()
+    }
+
+    pub fn generated(&self) -> u64 {
+        self.generated
+    }
+
+    pub fn bytes(&self) -> usize {
+        let index = match &self.index {
+            Index::Ranked(slots) => size_of_val(&slots[..]),
+            Index::Hashed(table) => table.allocation_size(),
+        };
+        index + self.tiles.capacity() + self.entries.capacity() * size_of::<Entry>()
+    }
+
+    /// The length of the shortest known way to a position.
+    pub fn depth(&self, id: Id) -> usize {
+        self.entries[id].depth.into()
+    }
+
+    fn position(&self, id: Id) -> &[u8] {
+        &self.tiles[id * self.arena.shape.cells()..][..self.arena.shape.cells()]
+    }
+
+    pub fn is_goal(&self, id: Id) -> bool {
+        self.position(id).is_sorted()
+    }
+
+    pub fn manhattan(&self, id: Id) -> usize {
+        self.arena.manhattan(self.position(id))
+    }
+
+    /// Generates every neighbour but the one that the position was reached from.
+    pub fn expand(&mut self, parent: Id) -> Result<impl Iterator<Item = Child> + use<>, Full> {
+        let mut children = [None; 4];
+        if self.len() + children.len() > self.most_positions {
+            return Err(Full);
+        }
+        let Entry { depth, blank, last_move, .. } = self.entries[parent];
+        let tiles = &mut [0; MAX_CELLS][..self.arena.shape.cells()];
+        tiles.copy_from_slice(self.position(parent));
+        for (step, from) in self.arena.shape.neighbours(blank.into()) {
+            if parent != Self::START && step == last_move.opposite() {
+                continue;
+            }
+            self.generated += 1;
+            tiles.swap(blank.into(), from);
+            let id = self.find_or_add(tiles, from);
+            tiles.swap(blank.into(), from);
+            let is_gain = depth + 1 < self.entries[id].depth;
+            if is_gain {
+                self.entries[id] =
+                    Entry { parent: parent as u32, depth: depth + 1, blank: from as u8, last_move: step };
+            }
+            children[step as usize] = Some(Child { id, is_gain });
+        }
+        Ok(children.into_iter().flatten())
+    }
+
+    fn find_or_add(&mut self, tiles: &[u8], blank: usize) -> Id {
+        let (next, all) = (self.len() as u32, &self.tiles);
+        let position = |&id: &u32| &all[id as usize * tiles.len()..][..tiles.len()];
+        let hash = |tiles: &[u8]| FixedState::default().hash_one(tiles);
+        let id = match &mut self.index {
+            Index::Ranked(slots) => {
+                let slot = &mut slots[rank(tiles)];
+                *slot = next.min(*slot);
+                *slot
+            }
+            Index::Hashed(table) => *table
+                .entry(hash(tiles), |id| position(id) == tiles, |id| hash(position(id)))
+                .or_insert(next)
+                .get(),
+        };
+        if id == next {
+            self.tiles.extend_from_slice(tiles);
+            self.entries.push(Entry { parent: 0, depth: u16::MAX, blank: blank as u8, last_move: Move::Up });
+        }
+        id as Id
+    }
+
+    pub fn route_to(&self, id: Id) -> Vec<Move> {
+        let ancestors =
+            std::iter::successors(Some(self.entries[id]), |entry| Some(self.entries[entry.parent as Id]));
+        let mut route: Vec<_> =
+            ancestors.take_while(|entry| entry.depth > 0).map(|entry| entry.last_move).collect();
+        route.reverse();
+        route
+    }
+}

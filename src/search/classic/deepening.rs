@@ -1,0 +1,56 @@
+//! Iterative deepening: depth-first search to depth 1, then to depth 2, and so on.
+//!
+//! A closed table keeps it from searching below one position twice in an iteration. The table must
+//! remember depths: a position first met at the end of a long branch has to be searched again when a
+//! shorter way to it turns up, or the route found may not be the shortest.
+
+use std::cmp::Reverse;
+
+use super::{Closed, Full, Id, Strategy};
+
+pub(crate) struct Deepening {
+    limit: usize,
+    stack: Vec<Id>,
+    /// For each position, the limit of the last iteration that met it by its shortest known way.
+    met_under: Vec<u16>,
+}
+
+impl Strategy for Deepening {
+    fn new(_: &Closed) -> Self {
+        Self { limit: 1, stack: vec![Closed::START], met_under: Vec::new() }
+    }
+
+    fn advance(&mut self, closed: &mut Closed) -> Result<Option<Id>, Full> {
+        let Some(parent) = self.stack.pop() else {
+            self.limit += 1;
+            self.stack.push(Closed::START);
+            return Ok(None);
+        };
+        let (depth, first) = (closed.depth(parent) + 1, self.stack.len());
+        for child in closed.expand(parent)? {
+            self.met_under.resize(closed.len(), 0);
+            let is_due =
+                closed.depth(child.id) == depth && usize::from(self.met_under[child.id]) < self.limit;
+            if child.is_gain && closed.is_goal(child.id) {
+                return Ok(Some(child.id));
+            }
+            if (child.is_gain || is_due) && depth < self.limit {
+                self.met_under[child.id] = self.limit as u16;
+                self.stack.push(child.id);
+            }
+        }
+        // The child nearest the goal goes on top. That can only end the last iteration sooner.
+        if self.stack.len() > first + 1 {
+            self.stack[first..].sort_by_key(|&child| Reverse(closed.manhattan(child)));
+        }
+        Ok(None)
+    }
+
+    fn bound(&self) -> usize {
+        self.limit
+    }
+
+    fn bytes(&self) -> usize {
+        self.stack.capacity() * size_of::<Id>() + self.met_under.capacity() * size_of::<u16>()
+    }
+}

@@ -1,0 +1,83 @@
+//! The searches that IDA* is compared with. Each is optimal, and each holds every position that it meets.
+
+mod a_star;
+mod breadth_first;
+mod closed;
+mod deepening;
+
+pub(crate) use a_star::AStar;
+pub(crate) use breadth_first::BreadthFirst;
+pub(crate) use deepening::Deepening;
+
+use super::{ExactSearch, Finished, Held};
+use crate::puzzle::Move;
+use closed::{Closed, Full, Id};
+
+/// One of the methods, cut into small steps.
+pub(crate) trait Strategy {
+    fn new(closed: &Closed) -> Self;
+
+    /// Expands one position, and returns the goal if that settles the search.
+    fn advance(&mut self, closed: &mut Closed) -> Result<Option<Id>, Full>;
+
+    /// No route is shorter than this.
+    fn bound(&self) -> usize;
+
+    /// The memory held beside the closed table.
+    fn bytes(&self) -> usize;
+}
+
+/// Runs a strategy in slices, and keeps its accounts.
+pub(crate) struct Classic<S> {
+    strategy: S,
+    closed: Closed,
+    finished: Vec<Finished>,
+    is_full: bool,
+}
+
+impl<S: Strategy> Classic<S> {
+    /// The task must be solvable. `memory` is in bytes.
+    pub fn new(task: &super::Task, memory: usize) -> Self {
+        let closed = Closed::new(task, memory);
+        Self { strategy: S::new(&closed), closed, finished: Vec::new(), is_full: false }
+    }
+}
+
+impl<S: Strategy> ExactSearch for Classic<S> {
+    fn step(&mut self, budget: u64, _threads: usize) -> Option<Vec<Move>> {
+        if self.closed.is_goal(Closed::START) {
+            return Some(Vec::new());
+        }
+        let limit = self.nodes() + budget;
+        while self.nodes() < limit && !self.is_full {
+            let (bound, nodes) = (self.bound(), self.nodes());
+            match self.strategy.advance(&mut self.closed) {
+                Ok(Some(goal)) => return Some(self.closed.route_to(goal)),
+                Ok(None) if self.bound() > bound => Finished::record(&mut self.finished, bound, nodes),
+                Ok(None) => {}
+                Err(Full) => self.is_full = true,
+            }
+        }
+        None
+    }
+
+    fn bound(&self) -> usize {
+        self.strategy.bound()
+    }
+
+    fn nodes(&self) -> u64 {
+        self.closed.generated()
+    }
+
+    fn iterations(&self) -> &[Finished] {
+        &self.finished
+    }
+
+    fn held(&self) -> Held {
+        Held { positions: self.closed.len(), bytes: self.closed.bytes() + self.strategy.bytes() }
+    }
+
+    fn is_out_of_memory(&self) -> bool {
+        self.is_full
+    }
+}
