@@ -7,6 +7,8 @@ mod parity;
 mod random;
 mod remedies;
 mod shape;
+#[cfg(test)]
+mod tests;
 
 pub use board::{Board, BoardError};
 pub use goal::Goal;

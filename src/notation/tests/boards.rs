@@ -1,7 +1,6 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
-use super::*;
+use crate::notation::*;
 use crate::puzzle::{Board, Goal, Random, Shape};
 
 const NINETEEN: &str = "2,3,4/1,5,0/7,6,8";
@@ -191,12 +190,7 @@ fn written(board: &Board, form: usize) -> String {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 2000,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    })]
+    #![proptest_config(super::seeded())]
 
     #[test]
     fn written_boards_read_back(sides in prop::collection::vec((2..=10_usize, 2..=10_usize, any::<u64>()), 1..4), form in 0..FORMS.len()) {

@@ -1,0 +1,117 @@
+use super::harness::*;
+use super::oracle::Oracle;
+use crate::engine::{ALWAYS_PROVEN_CELLS, Engine, Event, Flow, Options, Request, Solution};
+use crate::puzzle::{Puzzle, Random, Shape};
+use crate::search::{Task, reduce};
+
+/// Every route announced, checked against the rules and against the one before.
+fn announced(puzzle: &Puzzle, events: &[Event]) -> Vec<Solution> {
+    let solution = |event: &Event| match event {
+        Event::Improved(solution) | Event::OutOfTime(solution) | Event::Solved(solution) => {
+            Some(solution.clone())
+        }
+        _ => None,
+    };
+    let solutions: Vec<_> = events.iter().filter_map(solution).collect();
+    assert!(!solutions.is_empty());
+    for Solution { moves, lower_bound, .. } in &solutions {
+        assert_eq!(puzzle.start().after_all(moves).as_ref(), Some(puzzle.goal()));
+        assert!(*lower_bound <= moves.len() && lower_bound % 2 == moves.len() % 2, "{}", puzzle.start());
+    }
+    assert!(solutions.is_sorted_by(|a, b| a.moves.len() >= b.moves.len() && a.lower_bound <= b.lower_bound));
+    solutions
+}
+
+fn within(seconds: f64, puzzle: &Puzzle) -> Request {
+    Request::Solve { puzzle: puzzle.clone(), options: Options { time_limit: Some(seconds), ..SMALL } }
+}
+
+fn large_shapes() -> impl Iterator<Item = Shape> {
+    Shape::all().filter(|shape| shape.cells() > ALWAYS_PROVEN_CELLS)
+}
+
+#[test]
+fn every_large_shape_gets_a_route_and_a_floor() {
+    let (engine, mut random) = (Engine::default(), Random::new(1));
+    for shape in large_shapes() {
+        let goal = random_goal(shape, &mut random);
+        let puzzle = between(&random.board(&goal), &goal);
+        announced(&puzzle, &Recorder::default().run(&engine, within(0.05, &puzzle)));
+    }
+}
+
+#[test]
+fn a_lightly_shuffled_board_of_any_shape_is_proven() {
+    let (engine, mut random) = (Engine::default(), Random::new(2));
+    for shape in large_shapes() {
+        let goal = random_goal(shape, &mut random);
+        for (board, distance) in Oracle::to_depth(&goal, 8).positions(50).take(2) {
+            assert_eq!(shortest(&engine, &between(&board, &goal)), distance, "{board} to {goal}");
+        }
+    }
+}
+
+/// Korf and Felner (2002), boards 1 and 2.
+#[test]
+fn routes_get_shorter_and_floors_rise_but_never_past_a_published_length() {
+    let has_gained = |events: &[Event]| {
+        let improved = events
+            .iter()
+            .filter_map(|event| if let Event::Improved(gain) = event { Some(gain) } else { None });
+        let mut gaps = improved.map(|gain| gain.moves.len() - gain.lower_bound);
+        if gaps.any(|gap| gap <= 20) { Flow::Stop } else { Flow::Continue }
+    };
+    for (board, length) in [
+        ("14 5 9 2 18 8 23 19 12 17 15 0 10 20 4 6 11 21 1 7 24 3 16 22 13", 95),
+        ("16 5 1 12 6 24 17 9 2 22 4 10 13 18 19 20 0 23 7 21 15 11 8 3 14", 96),
+    ] {
+        let puzzle = puzzle(board, "blank-first");
+        let request = Request::Solve { puzzle: puzzle.clone(), options: SMALL };
+        let solutions = announced(&puzzle, &Recorder::with_flow(has_gained).run(&Engine::default(), request));
+        let (first, last) = (&solutions[0], solutions.last().unwrap());
+        assert!(first.lower_bound < last.lower_bound && last.lower_bound <= length);
+        assert!(first.moves.len() > last.moves.len() && last.moves.len() >= length);
+    }
+}
+
+#[test]
+fn keeping_going_takes_up_the_search_and_ends_in_a_proof() {
+    let (engine, mut random, goal) = (Engine::default(), Random::new(3), blank_last("5x4"));
+    let board = goal.after_all(&wander(&goal, 200, &mut random)).unwrap();
+    let puzzle = between(&board, &goal);
+    let after_the_limit = |events: &[Event]| {
+        if let Some(Event::OutOfTime(_)) = events.last() { Flow::KeepGoing } else { Flow::Continue }
+    };
+    let events = Recorder::with_flow(after_the_limit).run(&engine, within(0.0, &puzzle));
+    assert_eq!(events.iter().filter(|event| matches!(event, Event::OutOfTime(_))).count(), 1);
+    assert!(matches!(events.last(), Some(Event::Solved(_))));
+    let length = announced(&puzzle, &events).last().unwrap().moves.len();
+    assert_eq!(length, shortest(&engine, &between(&goal, &board)));
+}
+
+fn solves_row_by_row(puzzle: &Puzzle) -> bool {
+    let task = Task::folded(puzzle);
+    puzzle.start().after_all(&task.unfold(&reduce(&task))).as_ref() == Some(puzzle.goal())
+}
+
+/// Folding turns every goal into one of these, or a mirror image.
+#[test]
+fn row_by_row_solves_every_position_up_to_nine_cells() {
+    let goals = ["0 1/2 3", "0 1/2 3/4 5", "1 2/0 3/4 5", "0 1/2 3/4 5/6 7", "1 2/0 3/4 5/6 7"];
+    for goal in goals.into_iter().chain(["0 1 2/3 4 5/6 7 8", "1 0 2/3 4 5/6 7 8", "1 2 3/4 0 5/6 7 8"]) {
+        let goal = goal.parse().unwrap();
+        for (board, _) in Oracle::new(&goal).positions(1) {
+            assert!(solves_row_by_row(&between(&board, &goal)), "{board} to {goal}");
+        }
+    }
+}
+
+#[test]
+fn row_by_row_solves_every_shape_with_any_goal() {
+    let mut random = Random::new(4);
+    for shape in Shape::all().flat_map(|shape| [shape; 8]) {
+        let goal = random_goal(shape, &mut random);
+        let board = random.board(&goal);
+        assert!(solves_row_by_row(&between(&board, &goal)), "{board} to {goal}");
+    }
+}

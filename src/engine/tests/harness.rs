@@ -1,0 +1,127 @@
+//! A host that records, and boards to ask it about.
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::time::Instant;
+
+use crate::engine::{Engine, Event, Flow, Host, Options, Request, Solution, TablePolicy};
+use crate::puzzle::{Board, Goal, Move, Puzzle, Random, Shape};
+
+pub const SMALL: Options = Options { tables: TablePolicy::Small, time_limit: None };
+
+pub type Saved = BTreeMap<String, (Vec<u8>, u64)>;
+
+pub struct Recorder {
+    began: Instant,
+    events: RefCell<Vec<Event>>,
+    /// Its answer between slices, given the events so far.
+    pub flow: fn(&[Event]) -> Flow,
+    pub threads: usize,
+    /// It stops the request after this many slices.
+    pub slices_left: Cell<usize>,
+    pub saved: RefCell<Saved>,
+    pub saves: Cell<usize>,
+}
+
+impl Default for Recorder {
+    fn default() -> Self {
+        Self {
+            began: Instant::now(),
+            events: RefCell::default(),
+            flow: |events| {
+                if let Some(Event::OutOfTime(_)) = events.last() { Flow::Stop } else { Flow::Continue }
+            },
+            threads: 1,
+            slices_left: Cell::new(usize::MAX),
+            saved: RefCell::default(),
+            saves: Cell::new(0),
+        }
+    }
+}
+
+impl Recorder {
+    pub fn with_flow(flow: fn(&[Event]) -> Flow) -> Self {
+        Self { flow, ..Self::default() }
+    }
+
+    pub fn with_threads(threads: usize) -> Self {
+        Self { threads, ..Self::default() }
+    }
+
+    pub fn run(&self, engine: &Engine, request: Request) -> Vec<Event> {
+        pollster::block_on(engine.run(request, self));
+        self.events.take()
+    }
+
+    /// The proven route, replayed.
+    pub fn solve(&self, engine: &Engine, puzzle: &Puzzle, options: Options) -> Solution {
+        let last = self.run(engine, Request::Solve { puzzle: puzzle.clone(), options }).pop();
+        let Some(Event::Solved(solution)) = last else { panic!("{} ended with {last:?}", puzzle.start()) };
+        assert_eq!(puzzle.start().after_all(&solution.moves).as_ref(), Some(puzzle.goal()));
+        assert!(solution.is_optimal());
+        solution
+    }
+}
+
+impl Host for Recorder {
+    fn now(&self) -> f64 {
+        self.began.elapsed().as_secs_f64()
+    }
+
+    fn emit(&self, event: Event) {
+        self.events.borrow_mut().push(event);
+    }
+
+    async fn breathe(&self) -> Flow {
+        let left = self.slices_left.replace(self.slices_left.get().saturating_sub(1));
+        if left == 0 { Flow::Stop } else { (self.flow)(&self.events.borrow()) }
+    }
+
+    fn threads(&self) -> usize {
+        self.threads
+    }
+
+    async fn has_table(&self, name: &str) -> bool {
+        self.saved.borrow().contains_key(name)
+    }
+
+    async fn load_table(&self, name: &str, bytes: &mut [u8]) -> Option<u64> {
+        let saved = self.saved.borrow();
+        let (saved, checksum) = saved.get(name).filter(|(saved, _)| saved.len() == bytes.len())?;
+        bytes.copy_from_slice(saved);
+        Some(*checksum)
+    }
+
+    async fn save_table(&self, name: &str, bytes: &[u8], checksum: u64) {
+        self.saves.set(self.saves.get() + 1);
+        self.saved.borrow_mut().insert(name.to_owned(), (bytes.to_vec(), checksum));
+    }
+}
+
+pub fn shortest(engine: &Engine, puzzle: &Puzzle) -> usize {
+    Recorder::default().solve(engine, puzzle, SMALL).moves.len()
+}
+
+pub fn puzzle(board: &str, goal: &str) -> Puzzle {
+    Puzzle::new(board.parse().unwrap(), &goal.parse().unwrap()).unwrap()
+}
+
+pub fn between(start: &Board, goal: &Board) -> Puzzle {
+    Puzzle::new(start.clone(), &Goal::Board(goal.clone())).unwrap()
+}
+
+pub fn blank_last(size: &str) -> Board {
+    Goal::BlankLast.board(size.parse().unwrap()).unwrap()
+}
+
+pub fn random_goal(shape: Shape, random: &mut Random) -> Board {
+    let named = Goal::NAMED[random.below(Goal::NAMED.len())].board(shape).unwrap();
+    random.board(&named)
+}
+
+/// Legal moves, which may undo each other.
+pub fn wander(from: &Board, moves: usize, random: &mut Random) -> Vec<Move> {
+    let mut board = from.clone();
+    let steps = std::iter::repeat_with(|| Move::ALL[random.below(4)]);
+    steps.filter(|&step| board.slide(step).is_some()).take(moves).collect()
+}

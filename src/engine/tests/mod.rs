@@ -1,0 +1,10 @@
+//! The engine against independent truth: breadth-first search, published figures, and replayed routes.
+
+mod anytime;
+mod exact;
+mod harness;
+mod oracle;
+mod review;
+mod saved_tables;
+mod shuffle;
+mod study;

@@ -1,0 +1,250 @@
+use std::collections::HashSet;
+
+use super::harness::*;
+use super::oracle::Oracle;
+use crate::engine::study::*;
+use crate::engine::{Engine, Event, Request, TablePolicy};
+use crate::puzzle::{Move, Puzzle, Random};
+
+const ESTIMATED: [Method; 4] =
+    [Method::IdaMisplaced, Method::IdaManhattan, Method::IdaLinearConflict, Method::IdaTables];
+
+fn ask(engine: &Engine, puzzle: &Puzzle, question: Question) -> Finding {
+    let request = Request::Study { puzzle: puzzle.clone(), tables: TablePolicy::Small, question };
+    let Some(Event::Found(finding)) = Recorder::default().run(engine, request).pop() else {
+        panic!("no finding")
+    };
+    finding
+}
+
+fn run(engine: &Engine, puzzle: &Puzzle, method: Method, memory: usize) -> Effort {
+    let Finding::Effort(effort) = ask(engine, puzzle, Question::Run { method, memory, time_limit: None })
+    else {
+        panic!()
+    };
+    effort
+}
+
+fn route(effort: &Effort) -> &[Move] {
+    let Some(Ending::Route(route)) = &effort.ending else { panic!("{effort:?}") };
+    route
+}
+
+#[test]
+fn every_method_finds_the_length_that_breadth_first_search_gives() {
+    let (engine, mut random) = (Engine::default(), Random::new(1));
+    for (size, depth, stride) in
+        [("2x2", 99, 1), ("2x3", 99, 7), ("3x3", 99, 9001), ("4x3", 14, 997), ("4x4", 11, 401)]
+    {
+        let goal = random_goal(size.parse().unwrap(), &mut random);
+        for (board, distance) in Oracle::to_depth(&goal, depth).positions(stride).chain([(goal.clone(), 0)]) {
+            for method in Method::ALL {
+                let effort = run(&engine, &between(&board, &goal), method, 100_000_000);
+                assert_eq!(board.after_all(route(&effort)).as_ref(), Some(&goal));
+                assert_eq!(route(&effort).len(), distance, "{method:?}: {board} to {goal}");
+            }
+        }
+    }
+}
+
+/// Korf (1985), boards 79, 12 and 42.
+#[test]
+fn manhattan_distance_generates_exactly_korfs_nodes() {
+    for (board, length, nodes) in [
+        ("0 1 9 7 11 13 5 3 14 12 4 2 8 6 10 15", 42, 540_860),
+        ("14 1 9 6 4 8 12 5 7 2 3 0 10 11 13 15", 45, 546_344),
+        ("4 5 7 2 9 14 12 13 0 3 6 11 8 1 15 10", 42, 877_823),
+    ] {
+        let effort = run(&Engine::default(), &puzzle(board, "blank-first"), Method::IdaManhattan, 0);
+        assert_eq!((route(&effort).len(), effort.nodes), (length, nodes));
+    }
+}
+
+#[test]
+fn a_closed_table_stops_within_its_budget_and_gives_a_true_floor() {
+    let puzzle = puzzle("15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2", "blank-last");
+    for method in Method::ALL.into_iter().filter(|method| method.has_closed_table()) {
+        for memory in [1_000_000, 1_500_000, 2_200_000] {
+            let effort = run(&Engine::default(), &puzzle, method, memory);
+            assert_eq!(effort.ending, Some(Ending::OutOfMemory));
+            assert!((memory / 4..=memory).contains(&effort.held.bytes), "{method:?}: {:?}", effort.held);
+            assert!((10..=52).contains(&effort.bound));
+        }
+    }
+}
+
+#[test]
+fn a_method_without_tables_or_time_says_so() {
+    let (engine, goal) = (Engine::default(), blank_last("6x6"));
+    let puzzle = between(&Random::new(1).board(&goal), &goal);
+    assert_eq!(run(&engine, &puzzle, Method::IdaTables, 0).ending, Some(Ending::NoTables));
+    let hurried = ask(
+        &engine,
+        &puzzle,
+        Question::Run { method: Method::IdaManhattan, memory: 0, time_limit: Some(0.0) },
+    );
+    assert!(matches!(hurried, Finding::Effort(Effort { ending: Some(Ending::OutOfTime), .. })));
+}
+
+fn count(engine: &Engine, puzzle: &Puzzle, length: usize) -> Routes {
+    let Finding::Routes(routes) = ask(engine, puzzle, Question::Count { length, time_limit: None }) else {
+        panic!()
+    };
+    assert!(routes.is_complete);
+    routes
+}
+
+#[test]
+fn the_shortest_routes_of_the_eight_puzzle_add_up_to_reinefelds_figure() {
+    let (engine, goal) = (Engine::default(), blank_last("3x3"));
+    let oracle = Oracle::new(&goal);
+    let mut sum = 0;
+    for (board, distance) in oracle.positions(1).filter(|&(_, distance)| distance > 0) {
+        let routes = count(&engine, &between(&board, &goal), distance).count;
+        assert_eq!(routes, oracle.shortest_routes(&board), "{board}");
+        sum += routes;
+    }
+    assert_eq!(sum, 500_880);
+}
+
+/// Here the solver prunes duplicates, which counting must not.
+#[test]
+fn shortest_routes_are_all_counted_and_listed_on_larger_boards() {
+    let (engine, mut random) = (Engine::default(), Random::new(2));
+    for size in ["5x2", "4x4", "5x5"] {
+        let goal = random_goal(size.parse().unwrap(), &mut random);
+        let oracle = Oracle::to_depth(&goal, if size == "5x2" { 24 } else { 12 });
+        let has_several = |(board, _): &(_, _)| oracle.shortest_routes(board) > 1;
+        for (board, distance) in oracle.positions(3).filter(has_several).take(60).chain([(goal.clone(), 0)]) {
+            let Routes { count, examples, .. } = count(&engine, &between(&board, &goal), distance);
+            assert_eq!(count, oracle.shortest_routes(&board), "{board} to {goal}");
+            assert_eq!(examples.iter().collect::<HashSet<_>>().len() as u64, count);
+            assert!(
+                examples
+                    .iter()
+                    .all(|route| route.len() == distance && board.after_all(route).unwrap() == goal)
+            );
+        }
+    }
+}
+
+fn explain(engine: &Engine, puzzle: &Puzzle, route: &[Move]) -> Vec<Estimates> {
+    let Finding::Estimates(estimates) = ask(engine, puzzle, Question::Explain { route: route.to_vec() })
+    else {
+        panic!()
+    };
+    estimates
+}
+
+#[test]
+fn explained_estimates_are_those_of_the_searches_and_never_too_high() {
+    let (engine, mut random) = (Engine::default(), Random::new(3));
+    for size in ["3x3", "4x3", "2x5", "4x4"].repeat(3) {
+        let goal = random_goal(size.parse().unwrap(), &mut random);
+        let puzzle = between(&random.board(&goal), &goal);
+        let route = Recorder::default().solve(&engine, &puzzle, SMALL).moves;
+        let explained = explain(&engine, &puzzle, &route);
+        assert_eq!(explained.len(), route.len() + 1);
+        for (place, (position, estimates)) in puzzle.along(&route).zip(explained).enumerate() {
+            for view in &estimates.views {
+                let mut tiles: Vec<_> = view.iter().flat_map(|group| group.tiles.clone()).collect();
+                tiles.sort_unstable();
+                assert!(tiles.into_iter().eq(1..goal.cells().len() as u8));
+            }
+            for method in ESTIMATED {
+                assert!(
+                    estimates.of(method).unwrap() <= route.len() - place,
+                    "{method:?}: {}",
+                    position.start()
+                );
+                if place.is_multiple_of(10) {
+                    assert_eq!(
+                        estimates.of(method),
+                        Some(trace(&engine, &position, method, Cursor::default()).start_estimate)
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_conflict_counts_the_tiles_that_must_leave_and_not_the_pairs() {
+    let estimates = explain(&Engine::default(), &puzzle("3 2 1/4 5 6/8 7 0", "blank-last"), &[]).remove(0);
+    let row = |tiles: &[u8], must_leave| Conflict { is_row: true, tiles: tiles.to_vec(), must_leave };
+    assert_eq!(estimates.conflicts, [row(&[3, 2, 1], 2), row(&[8, 7], 1)]);
+    assert_eq!(ESTIMATED.map(|method| estimates.of(method).unwrap())[..3], [4, 6, 12]);
+}
+
+fn trace(engine: &Engine, puzzle: &Puzzle, method: Method, from: Cursor) -> Trace {
+    let Finding::Trace(Some(trace)) = ask(engine, puzzle, Question::Trace { method, from }) else { panic!() };
+    trace
+}
+
+/// The textbook's recursion. Returns whether it met the goal.
+fn descend(at: &Puzzle, branch: &mut Vec<Move>, bound: usize, visits: &mut Vec<Visit>) -> bool {
+    let undo = branch.last().map(|last| last.opposite());
+    Move::ALL.into_iter().filter(|&step| Some(step) != undo).any(|step| {
+        let Some(child) = at.after(step) else { return false };
+        branch.push(step);
+        let (g, h) = (branch.len(), child.disorder());
+        visits.push(Visit { g, h, last_move: step });
+        let is_found = h == 0 || g + h <= bound && descend(&child, branch, bound, visits);
+        branch.pop();
+        is_found
+    })
+}
+
+/// Every iteration's bound and visits, and the route at the end.
+fn watch(engine: &Engine, puzzle: &Puzzle, method: Method) -> (Vec<(usize, Vec<Visit>)>, Vec<Move>) {
+    let (mut iterations, mut visits) = (Vec::new(), Vec::new());
+    loop {
+        let stretch = trace(
+            engine,
+            puzzle,
+            method,
+            Cursor { iteration: iterations.len(), visits: visits.len() as u64 },
+        );
+        visits.extend(stretch.visits);
+        if stretch.sequel != Sequel::MoreVisits {
+            iterations.push((stretch.bound, std::mem::take(&mut visits)));
+        }
+        if let Sequel::Route(route) = stretch.sequel {
+            return (iterations, route);
+        }
+    }
+}
+
+#[test]
+fn the_watched_search_is_the_textbooks_visit_for_visit() {
+    let (engine, mut random, goal) = (Engine::default(), Random::new(4), blank_last("3x3"));
+    let boards = std::iter::repeat_with(|| random.board(&goal)).take(60);
+    for board in boards.chain(["8 6 7/2 5 4/3 0 1", "1 2 3/4 5 6/7 0 8"].map(|text| text.parse().unwrap())) {
+        let puzzle = between(&board, &goal);
+        let (iterations, route) = watch(&engine, &puzzle, Method::IdaManhattan);
+        assert!(puzzle.is_solved_by(&route));
+        for (bound, watched) in iterations {
+            let mut visits = Vec::new();
+            assert_eq!(descend(&puzzle, &mut Vec::new(), bound, &mut visits), bound == route.len());
+            assert!(watched == visits, "{board} under {bound}");
+        }
+    }
+}
+
+#[test]
+fn each_watched_visit_has_the_estimate_of_the_position_that_its_branch_leads_to() {
+    let (engine, goal) = (Engine::default(), blank_last("4x3"));
+    let puzzle = between(&goal.after_all(&wander(&goal, 60, &mut Random::new(5))).unwrap(), &goal);
+    for method in ESTIMATED {
+        let mut branch = Vec::new();
+        for visit in watch(&engine, &puzzle, method).0.pop().unwrap().1.into_iter().take(200) {
+            branch.truncate(visit.g - 1);
+            branch.push(visit.last_move);
+            assert_eq!(
+                explain(&engine, &puzzle, &branch)[visit.g].of(method),
+                Some(visit.h),
+                "{method:?} {branch:?}"
+            );
+        }
+    }
+}

@@ -1,0 +1,65 @@
+use serde_json::{Value, json};
+
+use crate::run::*;
+
+const SHORTEST: &str = "ullddrurdllurdruldr";
+
+fn check(board: &str, moves: &str, flags: &[&str]) -> (i32, Value) {
+    let ran = run(&[&["check", "-", "--json", "--moves", moves], flags].concat(), board);
+    (ran.status, ran.answer())
+}
+
+fn assert_has(answer: &Value, expected: Value) {
+    for (key, value) in expected.as_object().unwrap() {
+        assert_eq!(answer.get(key), Some(value), "{key} in {answer}");
+    }
+}
+
+#[test]
+fn a_shortest_route_in_each_notation() {
+    for notation in ["blank", "tile", "numbers"] {
+        let (status, answer) = check(NINETEEN, &run(&["--notation", notation], NINETEEN).out, &[]);
+        assert_eq!(status, 0);
+        assert_has(
+            &answer,
+            json!({"solves": true, "notation": notation, "length": 19, "shortest": 19, "first_detour": null, "illegal_move": null}),
+        );
+    }
+    assert!(run(&["check", "--moves", SHORTEST], NINETEEN).out.ends_with("No route is shorter.\n"));
+}
+
+#[test]
+fn a_detour_is_named_with_the_better_move() {
+    let moves = format!("ullrl{}", &SHORTEST[3..]);
+    let (status, answer) = check(NINETEEN, &moves, &[]);
+    assert_eq!(status, 0);
+    assert_has(&answer, json!({"solves": true, "length": 21, "shortest": 19, "first_detour": 4}));
+    let plain = run(&["check", "--moves", &moves], NINETEEN).out;
+    assert!(plain.contains("The first detour is move 4: sliding 1 up was better."), "{plain}");
+}
+
+#[test]
+fn moves_that_do_not_solve_exit_with_one() {
+    for (board, moves, expected) in [
+        (NINETEEN, "ulll", json!({"illegal_move": 4, "length": 4, "shortest": 19})),
+        (NINETEEN, "ull", json!({"illegal_move": null, "first_detour": null})),
+        (NINETEEN, "", json!({"length": 0})),
+        ("1 2/0 3", "ru", json!({"first_detour": 2, "shortest": 1})),
+        ("2 1/3 0", "ul", json!({"solvable": false, "shortest": null})),
+    ] {
+        let (status, answer) = check(board, moves, &[]);
+        assert_eq!((status, &answer["solves"]), (1, &json!(false)));
+        assert_has(&answer, expected);
+    }
+}
+
+#[test]
+fn where_the_shortest_is_not_proven_it_gives_bounds() {
+    let flags = ["--goal", "blank-first", "--time-limit", "0.1"];
+    let moves = run(&flags, NINETY_SIX_TO_BLANK_FIRST).out;
+    let (status, answer) = check(NINETY_SIX_TO_BLANK_FIRST, &moves, &flags);
+    assert_eq!(status, 0);
+    assert_has(&answer, json!({"solves": true, "shortest": null, "first_detour": null}));
+    let bound = |key: &str| answer[key].as_u64().unwrap();
+    assert!(bound("lower_bound") <= 96 && (96..=bound("length")).contains(&bound("upper_bound")), "{answer}");
+}

@@ -1,0 +1,12 @@
+//! The command, from outside.
+
+mod bad_input;
+mod cache;
+mod check;
+mod methods;
+mod published;
+mod run;
+mod shuffle;
+#[cfg(unix)]
+mod signals;
+mod solve;

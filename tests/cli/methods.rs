@@ -1,0 +1,31 @@
+use crate::run::*;
+
+#[test]
+fn each_method_reports_its_nodes_and_what_it_held() {
+    let answer = |method| run(&["--json", "--method", method], NINETEEN).answer();
+    let figure = |method, key: &str| answer(method)[key].as_u64().unwrap();
+    let by_estimate = ["ida-tables", "ida-linear-conflict", "ida-manhattan", "ida-misplaced"];
+    for method in by_estimate.into_iter().chain(["auto", "deepening", "a-star", "breadth-first"]) {
+        assert_eq!(figure(method, "length"), 19, "{method}");
+    }
+    assert!(by_estimate.map(|method| figure(method, "nodes")).is_sorted_by(|a, b| a < b));
+    assert!(
+        figure("ida-manhattan", "peak_positions") <= 20 && figure("breadth-first", "peak_positions") > 20_000
+    );
+}
+
+#[test]
+fn a_method_that_would_outgrow_its_budget_stops_and_says_so() {
+    let ran = run(&["--method", "breadth-first"], format!("{FIFTY_TWO}\n1 2/0 3"));
+    assert_eq!((ran.status, ran.out.as_str()), (1, "out of memory\nr\n"));
+    assert!(ran.err.contains("memory budget of 400 MB"), "{}", ran.err);
+}
+
+/// The two boards of 31 moves have 40 shortest routes each (Reinefeld, 1993).
+#[test]
+fn shortest_routes_are_counted_only_where_they_are_proven() {
+    assert_eq!(run(&["--json", "--count-optimal"], "8 6 7/2 5 4/3 0 1").answer()["optimal_routes"], 40);
+    assert!(run(&["--count-optimal"], "6 4 7/8 5 0/3 2 1").err.contains("40 shortest routes"));
+    let flags = ["--json", "--count-optimal", "--goal", "blank-first", "--time-limit", "0"];
+    assert_eq!(run(&flags, NINETY_SIX_TO_BLANK_FIRST).answer().get("optimal_routes"), Some(&().into()));
+}
