@@ -1,5 +1,6 @@
 //! The flags.
 
+use std::io::{self, Write};
 use std::num::NonZero;
 use std::path::PathBuf;
 use std::thread;
@@ -12,7 +13,7 @@ use serde::de::{DeserializeOwned, IntoDeserializer, value};
 
 use crate::engine::study::Method;
 use crate::engine::{Difficulty, Options, TablePolicy};
-use crate::notation::Notation;
+use crate::notation::{Notation, printable};
 use crate::puzzle::Shape;
 
 /// Finds the shortest route through a sliding puzzle.
@@ -51,7 +52,8 @@ impl Arguments {
     /// Exits with a message if they make no sense.
     pub fn read() -> Self {
         let mut command = Self::command();
-        let matches = command.get_matches_mut();
+        let matches =
+            command.try_get_matches_from_mut(std::env::args_os()).unwrap_or_else(|error| exit(&error));
         let is_given = |flag: &&clap::Arg| {
             !flag.is_global_set()
                 && matches.ids().any(|id| id == flag.get_id())
@@ -66,6 +68,17 @@ impl Arguments {
         }
         Self::from_arg_matches(&matches).unwrap_or_else(|error| error.exit())
     }
+}
+
+/// Clap quotes a bad argument as it came, control characters and all.
+fn exit(error: &clap::Error) -> ! {
+    if !error.use_stderr() {
+        error.exit();
+    }
+    for line in error.render().to_string().lines().take(12) {
+        writeln!(io::stderr(), "{}", printable(line, 300)).ok();
+    }
+    std::process::exit(error.exit_code())
 }
 
 #[derive(Subcommand)]

@@ -43,7 +43,7 @@ impl Review {
             least,
             most: if least == 0 { 0 } else { place + start.moves.len() },
             onward: (least > 0)
-                .then(|| place.checked_sub(1).map_or(start.moves[0], |last| moves[last].opposite())),
+                .then(|| place.checked_sub(1).map_or_else(|| start.moves[0], |last| moves[last].opposite())),
         };
         let distances = floors.enumerate().map(by_start).collect();
         let mut review = Self { moves, distances };

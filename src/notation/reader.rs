@@ -58,13 +58,13 @@ pub(crate) fn is_whole(text: &str, size: Option<Shape>) -> bool {
     let is_open = text.matches(['[', '{', '(']).count() > text.matches([']', '}', ')']).count();
     // A grid that is wider than high may be the top of a square, and four cells the top of anything.
     let may_grow = cells <= 4 && announced != Some(2) || is_even && rows.len() > 1 && rows.len() < width;
-    let read = read_boards(text, size).next();
-    match (&read, size) {
+    let is_good = read_boards(text, size).all(|entry| entry.err().is_none_or(|error| error.is_wrong_count()));
+    match (is_good, size) {
         _ if is_open => false,
         _ if last.rows.len() > 1 => true,
-        (Some(Ok(_)), Some(_)) => true,
+        (true, Some(_)) => true,
         (_, Some(size)) => cells >= size.cells(),
-        (Some(Ok(_)), None) => !may_grow,
+        (true, None) => !may_grow,
         _ => {
             let highest = rows.iter().flat_map(|row| &row.tiles).filter(|&&tile| tile != STRAY).max();
             let has_all_rows = cells > usize::from(*highest.unwrap_or(&0));
@@ -212,7 +212,7 @@ impl<Lines> Reader<Lines> {
             }
             let below = find(rest, size.or(self.size));
             let reach = below.as_ref().map_or(0, |found| found.lines + 1);
-            if find(lines, self.size).is_some_and(|found| found.lines > reach) {
+            if find(lines, self.size).is_some_and(|found| found.lines >= reach) {
                 return;
             }
             let shape = below.map(|found| found.board.shape());

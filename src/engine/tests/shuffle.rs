@@ -85,12 +85,12 @@ fn fully_random_is_uniform_over_the_solvable_boards() {
 fn a_seed_gives_the_same_board_in_every_release() {
     let engine = Engine::default();
     for (size, difficulty, seed, board) in [
-        ("3x3", Difficulty::Random, 1, "PIN"),
-        ("3x3", Difficulty::Hard, 2, "PIN"),
-        ("4x4", Difficulty::Random, 20_261_226, "PIN"),
-        ("4x4", Difficulty::Easy, 3, "PIN"),
-        ("4x4", Difficulty::Exactly(60), 4, "PIN"),
-        ("5x4", Difficulty::Medium, u64::MAX, "PIN"),
+        ("3x3", Difficulty::Random, 1, "5,4,7/6,3,2/8,0,1"),
+        ("3x3", Difficulty::Hard, 2, "3,5,1/2,4,0/6,8,7"),
+        ("4x4", Difficulty::Random, 20_261_226, "8,5,15,11/13,4,7,1/3,10,6,9/0,14,12,2"),
+        ("4x4", Difficulty::Easy, 3, "1,2,3,4/5,10,6,8/9,11,15,0/13,7,12,14"),
+        ("4x4", Difficulty::Exactly(60), 4, "10,8,15,7/12,9,6,13/1,14,0,2/4,3,5,11"),
+        ("5x4", Difficulty::Medium, u64::MAX, "2,3,4,5,10/1,7,13,8,9/6,0,11,18,15/16,12,14,17,19"),
     ] {
         assert_eq!(draw(&engine, &blank_last(size), difficulty, seed, 1)[0].to_string(), board);
     }

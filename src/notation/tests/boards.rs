@@ -89,6 +89,7 @@ fn first_rows_that_look_like_a_smaller_board() {
 fn the_empty_cell_may_be_anywhere() {
     assert_eq!(read("\t1\t2\n3\t4\t5"), "0,1,2/3,4,5");
     assert_eq!(read("| 1 | 2 |\n|   | 3 |"), "1,2/0,3");
+    assert_eq!(read("\t5\n1\t2\n3\t4"), "0,5/1,2/3,4");
     assert_eq!(read("1,\n3,2"), "1,0/3,2");
     assert_eq!(read("1,2,3\n4,5,6\n7,8,"), "1,2,3/4,5,6/7,8,0");
 }
