@@ -26,6 +26,31 @@ impl History {
         Self { start, steps: Vec::new(), made: 0 }
     }
 
+    /// Fails if a move is illegal, or if there are fewer than `made`.
+    pub fn of_pushes(start: Board, pushes: &[Vec<Move>], made: usize) -> Option<Self> {
+        let mut history = Self::new(start);
+        for push in pushes {
+            for (index, &step) in push.iter().enumerate() {
+                history.step(step, index > 0)?;
+            }
+        }
+        (made <= history.made).then_some(Self { made, ..history })
+    }
+
+    /// The blank's moves, gesture by gesture, with those that can be redone.
+    pub fn pushes(&self) -> impl Iterator<Item = Vec<Move>> {
+        self.steps.chunk_by(|_, next| next.continues_push).map(blank_moves)
+    }
+
+    /// The blank's moves from the start to the position now shown.
+    pub fn moves(&self) -> Vec<Move> {
+        blank_moves(&self.steps[..self.made])
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.steps.is_empty()
+    }
+
     pub fn board(&self) -> &Board {
         self.after(self.made)
     }
@@ -44,13 +69,7 @@ impl History {
 
     /// Moves the blank `count` cells, or as far as the edge.
     pub fn push(&mut self, step: Move, count: usize) {
-        for index in 0..count {
-            let mut after = self.board().clone();
-            let Some(slide) = Slide::make(&mut after, step) else { return };
-            self.steps.truncate(self.made);
-            self.steps.push(Rc::new(Step { slide, after, continues_push: index > 0 }));
-            self.made += 1;
-        }
+        (0..count).try_for_each(|index| self.step(step, index > 0));
     }
 
     /// Makes a move, but erases the last one if this is its reverse: rewinding a route is not play.
@@ -73,7 +92,29 @@ impl History {
         }
     }
 
+    /// Becomes these legal moves from the start, with `made` of them made.
+    pub fn show(&mut self, moves: &[Move], made: usize) {
+        if blank_moves(&self.steps) != moves {
+            self.made = 0;
+            moves.iter().for_each(|&step| self.push(step, 1));
+        }
+        self.made = made;
+    }
+
+    fn step(&mut self, step: Move, continues_push: bool) -> Option<()> {
+        let mut after = self.board().clone();
+        let slide = Slide::make(&mut after, step)?;
+        self.steps.truncate(self.made);
+        self.steps.push(Rc::new(Step { slide, after, continues_push }));
+        self.made += 1;
+        Some(())
+    }
+
     fn after(&self, moves: usize) -> &Board {
         self.steps[..moves].last().map_or(&self.start, |step| &step.after)
     }
+}
+
+fn blank_moves(steps: &[Rc<Step>]) -> Vec<Move> {
+    steps.iter().map(|step| step.slide.direction.opposite()).collect()
 }

@@ -37,6 +37,11 @@ pub(super) enum Purpose {
     Shortcut,
     /// The distance from the start, to set beside a finished game.
     Comparison,
+    /// The way on from here, for a hint or the coach.
+    Guide,
+    Review,
+    /// A shuffle whose distance has to be proven.
+    Deal,
 }
 
 /// How far the search for a route has come.
@@ -76,6 +81,10 @@ impl Jobs {
 
     pub fn stop_all(&mut self) {
         self.running.clear();
+    }
+
+    pub fn stop_all_but(&mut self, purpose: Purpose) {
+        self.running.retain(|(other, _)| *other == purpose);
     }
 
     pub fn get(&self, purpose: Purpose) -> Option<&Job> {

@@ -1,9 +1,9 @@
-//! Positions that come from outside, in a link or typed, and the links that name them.
+//! The games that links name, and the links that name a game.
 
-use super::{Game, Round, goal_for};
+use super::{Game, Refusal, Round};
 use crate::engine::TablePolicy;
-use crate::notation::{ReadError, read_board, read_goal};
-use crate::puzzle::{Board, BoardError, Goal, Puzzle, Shape};
+use crate::notation::{read_board, read_goal};
+use crate::puzzle::{Board, Goal, Puzzle, Shape};
 
 const POLICIES: [(&str, TablePolicy); 3] =
     [("auto", TablePolicy::Auto), ("small", TablePolicy::Small), ("large", TablePolicy::Large)];
@@ -14,19 +14,6 @@ pub(crate) struct Link {
     pub board: Option<String>,
     pub goal: Option<String>,
     pub tables: Option<String>,
-}
-
-/// Why the page does not open a board.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub(crate) enum Refusal {
-    #[error(transparent)]
-    Board(#[from] ReadError),
-    #[error("in the goal, {0}")]
-    Goal(ReadError),
-    #[error(transparent)]
-    Mismatch(#[from] BoardError),
-    #[error("tables must be auto, small or large")]
-    Tables,
 }
 
 impl Link {
@@ -53,36 +40,20 @@ impl Link {
     }
 }
 
+/// Only a flat list that fits no square takes the board's shape.
 fn read_goal_for(text: &str, board: Option<&Board>) -> Result<Goal, Refusal> {
-    read_preferring(board.map(Board::shape), |size| read_goal(text, size)).map_err(Refusal::Goal)
-}
-
-/// Text speaks for itself where it can. Only a flat list that fits no square takes `shape`.
-fn read_preferring<T>(
-    shape: Option<Shape>,
-    read: impl Fn(Option<Shape>) -> Result<T, ReadError>,
-) -> Result<T, ReadError> {
-    read(None).or_else(|error| read(shape).map_err(|_| error))
+    let sized = |error| read_goal(text, board.map(Board::shape)).map_err(|_| Refusal::Goal(error));
+    read_goal(text, None).or_else(sized)
 }
 
 impl Game {
-    /// Reads a typed board.
-    pub fn read_entry(&self, text: &str) -> Result<Board, Refusal> {
-        Ok(read_preferring(Some(self.shape()), |size| read_board(text, size))?)
-    }
-
-    /// Reads a typed goal. One of another shape can replace a shuffle, but not the player's own board.
-    pub fn read_goal_entry(&self, text: &str) -> Result<Board, Refusal> {
-        let goal = self.read_entry(text)?;
-        if !self.round.dealt {
-            Goal::Board(goal.clone()).board(self.shape())?;
-        }
-        Ok(goal)
-    }
-
     pub(super) fn round_from(&self, board: Board) -> Round {
-        let goal = goal_for(board.shape(), &self.round.goal);
-        Round::new(Puzzle::new(board, &goal).expect("the goal has the board's shape"), goal)
+        Round::brought(board, &self.round.goal)
+    }
+
+    /// Counts the links that named a game, this game's own included.
+    pub fn links_opened(&self) -> u32 {
+        self.links_opened
     }
 
     /// The fragment, without `#`, that opens this game from its start.

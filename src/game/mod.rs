@@ -4,39 +4,76 @@
 //! engine, the page keeps the worker in step with that list, and the answers come back as actions.
 
 mod answer;
+mod dealing;
+mod draft;
+mod follow;
+mod guide;
 mod history;
 mod jobs;
+mod keypad;
 mod link;
+mod playing;
+mod records;
 mod reducer;
+mod refusal;
+mod review;
 mod round;
 mod route;
+mod saved;
 mod settings;
+mod sheets;
 mod solving;
+mod switching;
 #[cfg(test)]
 mod tests;
 mod verdict;
 
+use std::rc::Rc;
+
 use answer::Answer;
+pub(crate) use dealing::{Deal, Order, SEED_LIMIT, SeedSource};
+pub(crate) use draft::{Draft, Edit, Way};
+pub(crate) use follow::Follow;
+use guide::Guide;
+pub(crate) use guide::{Advice, Effect};
 use history::History;
 use jobs::Jobs;
 pub(crate) use jobs::{Job, JobId, Pace, Progress};
-pub(crate) use link::{Link, Refusal};
+pub(crate) use keypad::Keypad;
+pub(crate) use link::Link;
+pub(crate) use records::Best;
 pub(crate) use reducer::Action;
+pub(crate) use refusal::{MOST_PICTURE_BYTES, MOST_PICTURE_PIXELS, MOST_TEXT_BYTES, Refusal};
+pub(crate) use review::Replay;
 pub(crate) use round::Shortest;
 use round::{Round, goal_for};
 pub(crate) use route::{Route, Slide};
+pub(crate) use saved::{Games, Picture, Player, SavedGames, Trouble};
 pub(crate) use settings::{Settings, Speed};
+pub(crate) use sheets::Sheet;
 pub(crate) use solving::Outlook;
 pub(crate) use verdict::{Notice, Verdict};
 
 use crate::engine::{TablePolicy, TableSize};
-use crate::puzzle::{Board, Goal, Shape};
+use crate::puzzle::{Board, Goal, Puzzle, Shape};
 
-/// The whole state of the page. Only [`Game::apply`] changes it.
+fn usual_shape() -> Shape {
+    Shape::new(4, 4).expect("4×4 is a shape")
+}
+
+/// The whole state of the page. Only [`Game::apply`] and the clock change it.
 #[derive(Clone, Debug)]
 pub(crate) struct Game {
     round: Round,
-    settings: Settings,
+    /// The game that this one replaced.
+    earlier: Option<Rc<Round>>,
+    offers_earlier: bool,
+    links_opened: u32,
+    player: Player,
+    picture: Option<Rc<Picture>>,
+    shows_whole_picture: bool,
+    trouble: Option<Trouble>,
+
     policy: TablePolicy,
     tables: Option<TableSize>,
     /// The percentage built of large tables that no Solve has asked for yet.
@@ -44,25 +81,61 @@ pub(crate) struct Game {
     /// The size of the tables that Keep going would build for this shape and goal.
     tables_offered: Option<usize>,
     jobs: Jobs,
+    awaited_deal: Option<Deal>,
+
     playing: bool,
+    follow: Option<Follow>,
     notice: Option<Notice>,
+    /// In milliseconds, as of the last action.
+    now: f64,
+
+    sheet: Option<Sheet>,
+    /// Of a board and of a goal.
+    drafts: [Rc<Draft>; 2],
+    typed_moves: Rc<str>,
+    order: Order,
 }
 
 impl Game {
-    pub fn new(seed: u64) -> Self {
-        let shape = Shape::new(4, 4).expect("4×4 is a shape");
+    /// Goes on with the saved game, or else with a shuffle, and then opens the page's address.
+    pub fn new(player: Player, saved: Option<Games>, link: Link, seed: u64) -> Self {
+        let is_first_visit = saved.is_none();
+        let (round, earlier) = match saved {
+            Some(Games { round, earlier }) => (Rc::unwrap_or_clone(round), earlier),
+            None => (Round::shuffled(usual_shape(), &Goal::default(), seed), None),
+        };
+        let draft = Rc::new(Draft::new(round.puzzle.start()));
         let mut game = Self {
-            round: Round::shuffled(shape, &Goal::default(), seed),
-            settings: Settings::default(),
+            round,
+            earlier,
+            offers_earlier: false,
+            links_opened: 0,
+            player,
+            picture: None,
+            shows_whole_picture: false,
+            trouble: None,
             policy: TablePolicy::default(),
             tables: None,
             preparing: None,
             tables_offered: None,
             jobs: Jobs::default(),
+            awaited_deal: None,
             playing: false,
+            follow: None,
             notice: None,
+            now: 0.0,
+            sheet: None,
+            drafts: [draft.clone(), draft],
+            typed_moves: "".into(),
+            order: Order::default(),
         };
         game.prepare_tables();
+        game.apply(Action::Open { link, seed });
+        // Nobody has seen the shuffle that a first visit's link replaces.
+        game.earlier.take_if(|_| is_first_visit);
+        if game.is_solved() && game.moves_made() > 0 {
+            game.compare_with_shortest();
+        }
         game
     }
 
@@ -113,16 +186,39 @@ impl Game {
         Some((route, route.place_of(self.board())?))
     }
 
-    pub fn next_slide(&self) -> Option<Slide> {
-        self.route().and_then(|(route, place)| route.slides().get(place).copied())
-    }
-
     pub fn is_playing(&self) -> bool {
         self.playing
     }
 
     pub fn settings(&self) -> Settings {
-        self.settings
+        self.player.settings
+    }
+
+    /// The puzzle as it stands, and the two tiles likeliest to be at fault, if it cannot be solved.
+    pub fn unsolvable(&self) -> Option<(Puzzle, [u8; 2])> {
+        let puzzle = (!self.round.is_solvable).then(|| self.puzzle_from(self.board().clone()))?;
+        let suspects = puzzle.likeliest_swap();
+        Some((puzzle, suspects))
+    }
+
+    pub fn picture(&self) -> Option<&Rc<Picture>> {
+        self.picture.as_ref()
+    }
+
+    pub fn shows_whole_picture(&self) -> bool {
+        self.shows_whole_picture
+    }
+
+    pub fn trouble(&self) -> Option<Trouble> {
+        self.trouble
+    }
+
+    pub fn typed_moves(&self) -> &Rc<str> {
+        &self.typed_moves
+    }
+
+    pub fn order(&self) -> &Order {
+        &self.order
     }
 
     /// The largest tables that are ready for this shape and goal.

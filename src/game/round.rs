@@ -1,24 +1,37 @@
 //! One game: a puzzle, and all that has been played and learnt of it.
 
-use super::{Answer, History};
-use crate::engine::Solution;
-use crate::puzzle::{Goal, Puzzle, Random, Shape};
+use serde::{Deserialize, Serialize};
+
+use super::{Answer, Deal, Guide, History, Replay, SEED_LIMIT, SeedSource};
+use crate::engine::Difficulty;
+use crate::puzzle::{Board, Goal, Puzzle, Random, Shape};
 
 #[derive(Clone, Debug)]
 pub(super) struct Round {
     pub puzzle: Puzzle,
+    pub is_solvable: bool,
     /// The goal as it was chosen, so that a named one carries over to another size.
     pub goal: Goal,
-    /// Whether the board is a shuffle, rather than one that the player brought.
+    /// Whether the board comes from a shuffle, rather than from the player.
     pub dealt: bool,
+    /// The shuffle, unless the board has been given another goal since.
+    pub deal: Option<Deal>,
     pub history: History,
     /// Kept while the board is off its route, so that Undo brings it back.
     pub answer: Option<Answer>,
     pub shortest: Option<Shortest>,
+    pub guide: Guide,
+    pub review: Option<Replay>,
+    pub milliseconds: u32,
+    /// Whether a hint, a route or the coach came before the finish.
+    pub helped: bool,
+    pub finished: bool,
+    pub set_a_best: bool,
 }
 
 /// What is proven of the distance from the start to the goal.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Shortest {
     AtLeast(usize),
     Exactly(usize),
@@ -26,18 +39,43 @@ pub(crate) enum Shortest {
 
 impl Round {
     pub fn new(puzzle: Puzzle, goal: Goal) -> Self {
-        let history = History::new(puzzle.start().clone());
-        Self { puzzle, goal, dealt: false, history, answer: None, shortest: None }
+        Self {
+            history: History::new(puzzle.start().clone()),
+            is_solvable: puzzle.is_solvable(),
+            puzzle,
+            goal,
+            dealt: false,
+            deal: None,
+            answer: None,
+            shortest: None,
+            guide: Guide::default(),
+            review: None,
+            milliseconds: 0,
+            helped: false,
+            finished: false,
+            set_a_best: false,
+        }
     }
 
-    /// A board drawn uniformly from the solvable ones that are not solved already.
+    pub fn brought(board: Board, goal: &Goal) -> Self {
+        let goal = goal_for(board.shape(), goal);
+        Self::new(Puzzle::new(board, &goal).expect("the goal has the board's shape"), goal)
+    }
+
+    /// A board drawn uniformly from the solvable ones. A seed that draws the goal gives way to the next.
     pub fn shuffled(shape: Shape, goal: &Goal, seed: u64) -> Self {
-        let goal = goal_for(shape, goal);
-        let home = goal.board(shape).expect("the goal has this shape");
-        let mut random = Random::new(seed);
-        let start = std::iter::repeat_with(|| random.board(&home)).find(|board| *board != home);
-        let puzzle = start.and_then(|start| Puzzle::new(start, &goal).ok());
-        Self { dealt: true, ..Self::new(puzzle.expect("a shuffle keeps the goal's shape"), goal) }
+        let home = goal_for(shape, goal).board(shape).expect("the goal has this shape");
+        let start = Random::new(seed).board(&home);
+        if start == home {
+            return Self::shuffled(shape, goal, (seed + 1) % SEED_LIMIT);
+        }
+        let deal = Deal { difficulty: Difficulty::Random, seed, source: SeedSource::Chance };
+        Self { dealt: true, deal: Some(deal), ..Self::brought(start, goal) }
+    }
+
+    /// Whether replacing this game would throw away any work.
+    pub fn has_progress(&self) -> bool {
+        (!self.history.is_empty() || self.answer.is_some()) && self.history.board() != self.puzzle.goal()
     }
 
     /// The present position with another goal. A shuffle that cannot reach it is dealt again, but
@@ -52,9 +90,9 @@ impl Round {
         }
     }
 
-    pub fn learn_shortest(&mut self, from_start: &Solution) {
-        let claim = if from_start.is_optimal() { Shortest::Exactly } else { Shortest::AtLeast };
-        self.shortest = self.shortest.max(Some(claim(from_start.lower_bound)));
+    pub fn learn_shortest(&mut self, floor: usize, is_proven: bool) {
+        let claim = if is_proven { Shortest::Exactly } else { Shortest::AtLeast };
+        self.shortest = self.shortest.max(Some(claim(floor)));
     }
 }
 

@@ -1,14 +1,25 @@
 //! The player's preferences. They outlast a game.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+use serde::{Deserialize, Serialize};
+
+use crate::engine::Difficulty;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Settings {
     pub speed: Speed,
     /// Whether an arrow key moves the gap, rather than a tile into the gap.
     pub arrows_move_gap: bool,
+    pub coach: bool,
+    /// What Shuffle deals.
+    pub difficulty: Difficulty,
+    /// Whether the pieces of a picture go without their numbers.
+    pub hides_numbers: bool,
 }
 
 /// The pace of playback.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub(crate) enum Speed {
     Half,
     #[default]

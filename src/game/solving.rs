@@ -33,10 +33,12 @@ impl Game {
     }
 
     pub(super) fn solve(&mut self) {
-        if !self.round.puzzle.is_solvable() {
+        if !self.round.is_solvable {
             return self.notify(Notice::NoRoute);
         }
-        self.playing = false;
+        self.end_review();
+        self.round.accept_help();
+        self.round.guide.wants_hint = false;
         self.notice = None;
         // A new search begins with a poor route, which must not replace a good one.
         let is_unproven = self.route().is_some_and(|(route, _)| !route.solution().is_optimal());
@@ -45,7 +47,9 @@ impl Game {
     }
 
     pub(super) fn cancel(&mut self) {
-        if self.round.answer.is_some() {
+        if self.is_dealing() {
+            self.jobs.stop(Purpose::Deal);
+        } else if self.round.answer.is_some() {
             self.rest();
         } else if self.jobs.is_running(Purpose::Route) {
             self.jobs.stop(Purpose::Route);
@@ -134,6 +138,10 @@ impl Game {
                     answer.forecast = Some(seconds);
                 }
             }
+            (Purpose::Review, Event::Reviewed(review)) => self.hear_review(review),
+            (Purpose::Deal, Event::Shuffled(board)) => self.hear_shuffle(board),
+            // The first routes on a big board are too poor to give advice from.
+            (Purpose::Guide, Event::Improved(_)) => {}
             (_, Event::Improved(solution)) => self.hear_route(purpose, solution),
             (Purpose::Route, Event::OutOfTime(solution)) => {
                 self.hear_route(purpose, solution);
@@ -152,12 +160,15 @@ impl Game {
         let Some(Request::Solve { puzzle, .. }) = request.as_deref() else { return };
         let Some(route) = Route::new(puzzle.start(), solution) else { return };
         if puzzle.start() == self.round.puzzle.start() {
-            self.round.learn_shortest(route.solution());
+            self.round.learn_shortest(route.solution().lower_bound, route.solution().is_optimal());
         }
         match (purpose, &mut self.round.answer) {
             (Purpose::Route, None) => self.round.answer = Some(Answer::new(route)),
             (Purpose::Route, Some(answer)) => answer.improve(route),
             (Purpose::Shortcut, Some(answer)) => answer.consider(puzzle.start(), route),
+            (Purpose::Guide, _) => {
+                self.round.guide.learn(puzzle.start(), self.round.history.board(), route.solution());
+            }
             _ => {}
         }
         if purpose == Purpose::Route && self.round.answer.as_ref().is_some_and(Answer::is_settled) {
@@ -183,7 +194,7 @@ impl Game {
         self.jobs.start(Purpose::Route, self.request_for(self.puzzle_from(board)));
     }
 
-    fn puzzle_from(&self, board: Board) -> Puzzle {
+    pub(super) fn puzzle_from(&self, board: Board) -> Puzzle {
         Puzzle::new(board, &self.round.goal).expect("a move keeps the shape")
     }
 }

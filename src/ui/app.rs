@@ -3,100 +3,112 @@
 use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
-use super::board::BoardView;
-use super::entry::Entry;
-use super::header::Header;
+use super::board::use_board;
+use super::header::use_header;
+use super::parts::block;
+use super::picture::use_picture_style;
+use super::playback::use_move_list;
+use super::sheet::use_sheet;
 use super::toast::use_clipboard;
 use super::{Page, controls, keys, panels, status};
-use crate::browser::{Report, Solver, address, random_seed};
+use crate::browser::{Report, Saver, Solver, address, document, keep_awake, load, random_seed};
 use crate::engine::TableSize;
-use crate::game::{Action, Game, Link};
+use crate::game::{Action, Game, Notice, Sheet, Verdict};
 
 #[component]
 pub(super) fn App() -> Html {
-    let game = use_reducer(|| {
-        let mut game = Game::new(random_seed());
-        game.apply(open(address::read()));
-        game
-    });
-    use_solver(&game);
+    let game = use_reducer(load);
+    use_browser(&game);
     use_address(&game);
-    use_playback_clock(&game);
-    use_effect_with((), {
-        let game = game.dispatcher();
-        move |()| {
-            let listener = keys::listen(game);
-            || drop(listener)
-        }
+    use_clocks(&game);
+    use_effect_with(game.follow().is_some(), |&is_following| {
+        let lock = is_following.then(keep_awake);
+        || drop(lock)
     });
 
-    let entering = use_state(|| None);
-    let (opener, closer) = (entering.setter(), entering.setter());
-    let open_entry = Callback::from(move |subject| opener.set(Some(subject)));
     let (copy, toast) = use_clipboard();
-    let page = Page { game: game.clone(), copy, open_entry };
-
-    let tables = game.tables().map(|size| match size {
+    let page = Page { move_list: use_move_list(&game), game, copy };
+    let (header, board, sheet) = (use_header(&page), use_board(&page), use_sheet(&page));
+    let picture_style = use_picture_style(&page.game);
+    let tables = page.game.tables().map(|size| match size {
         TableSize::Small => "small",
         TableSize::Large => "large",
     });
     html! {
         <div class="page" data-tables={tables}>
-            <Header page={page.clone()} />
+            { header }
             <main>
-                <div class="stage"><BoardView page={page.clone()} /></div>
-                <div class="desk">
-                    { status::view(&game) }
-                    { controls::view(&page) }
-                </div>
-                <div class="side">{ panels::view(&page) }</div>
+                { block("stage", vec![board]) }
+                { block("desk", vec![status::view(&page.game), controls::view(&page)]) }
+                { block("side", panels::view(&page)) }
             </main>
-            <Entry {page} subject={*entering} onclose={move |()| closer.set(None)} />
+            { sheet }
             { toast }
+            { picture_style }
         </div>
     }
 }
 
-fn open(link: Link) -> Action {
-    Action::Open { link, seed: random_seed() }
-}
-
+/// After each action, the worker and storage are brought in step with the game.
 #[hook]
-fn use_solver(game: &UseReducerHandle<Game>) {
-    let dispatcher = game.dispatcher();
-    let solver = use_memo((), move |()| {
-        Solver::new(move |report| {
-            dispatcher.dispatch(match report {
+fn use_browser(game: &UseReducerHandle<Game>) {
+    let ties = use_memo((), |()| {
+        let (reports, saves) = (game.dispatcher(), game.dispatcher());
+        let solver = Solver::new(move |report| {
+            reports.dispatch(match report {
                 Report::Event(id, event) => Action::Heard(id, event),
                 Report::Ended(id) => Action::Ended(id),
                 Report::Failed { had_loaded } => Action::SolverFailed { had_loaded },
             });
-        })
+        });
+        let saver = Saver::new(game, move |action| saves.dispatch(action));
+        let watcher = game.dispatcher();
+        let links = address::watch(move |link| watcher.dispatch(Action::Open { link, seed: random_seed() }));
+        (solver, saver, [links, keys::listen(game.dispatcher())])
     });
-    use_effect_with(game.jobs(), move |jobs| solver.work_on(jobs));
+    let game = game.clone();
+    use_effect(move || {
+        let (solver, saver, _) = &*ties;
+        solver.work_on(&game.jobs());
+        saver.save_soon(&game);
+    });
 }
 
-/// The address follows each new game, so that a reload does not bring back an older link's board.
+/// The address names the start of the game, so that a reload resumes it.
 #[hook]
 fn use_address(game: &UseReducerHandle<Game>) {
-    let dispatcher = game.dispatcher();
-    let watcher = use_mut_ref(|| None);
-    use_effect_with(game.start_fragment(), move |fragment| {
-        let mut watcher = watcher.borrow_mut();
-        match *watcher {
-            // The address that the page opened with stays, so that a mistake in it can be mended.
-            None => *watcher = Some(address::watch(move |link| dispatcher.dispatch(open(link)))),
-            Some(_) => address::replace(fragment),
+    let is_opening = use_mut_ref(|| true);
+    // A bare address stays fit for a bookmark, and a wrong one stays to be mended.
+    let is_left_alone =
+        game.links_opened() == 0 || matches!(game.verdict(), Verdict::Notice(Notice::BadLink(_)));
+    use_effect_with((game.start_fragment(), game.links_opened()), move |(fragment, _)| {
+        if !(is_opening.replace(false) && is_left_alone) {
+            address::replace(fragment);
         }
     });
 }
 
 #[hook]
-fn use_playback_clock(game: &UseReducerHandle<Game>) {
-    let dispatcher = game.dispatcher();
-    let period = game.is_playing().then(|| game.settings().speed.milliseconds_per_move());
-    use_effect_with(period, move |period| {
-        let clock = period.map(|period| Interval::new(period, move || dispatcher.dispatch(Action::Tick)));
+fn use_clocks(game: &UseReducerHandle<Game>) {
+    let playback = game.is_playing().then(|| game.settings().speed.milliseconds_per_move());
+    use_clock(game, playback, 0, Action::Tick);
+    let is_following = game.sheet() == Some(Sheet::Follow) && game.next_slide().is_some();
+    let follow = game.follow().filter(|follow| is_following && follow.seconds > 0 && !follow.is_lost);
+    use_clock(game, follow.map(|follow| follow.seconds * 1000), game.moves_made(), Action::NextPush);
+    use_clock(game, game.is_clock_running().then_some(1000), 0, Action::Wait);
+}
+
+/// Repeats `action` while there is a period and the page is in sight. A new `lap` starts the wait afresh.
+#[hook]
+fn use_clock(game: &UseReducerHandle<Game>, period: Option<u32>, lap: usize, action: Action) {
+    let game = game.dispatcher();
+    use_effect_with((period, lap), move |(period, _)| {
+        let tick = move || {
+            if !document().hidden() {
+                game.dispatch(action.clone());
+            }
+        };
+        let clock = period.map(|period| Interval::new(period, tick));
         || drop(clock)
     });
 }

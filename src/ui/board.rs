@@ -1,19 +1,30 @@
-//! The board in play, and small pictures of other boards.
+//! The board in play.
 
 use web_sys::Element;
 use yew::prelude::*;
 
 use super::gestures::Gestures;
-use super::{Page, PageProps, icons};
-use crate::game::Action;
+use super::miniature::shape_style;
+use super::parts::{block, list, when};
+use super::picture::Pieces;
+use super::{Page, icons};
+use crate::game::{Action, Slide};
 use crate::notation::direction_word;
-use crate::puzzle::{Board, Shape};
 
 /// From this many tiles along a side, a phone has no room for an arrow beside the number.
 const DENSE_SIDE: usize = 6;
 
-#[component]
-pub(super) fn BoardView(PageProps { page }: &PageProps) -> Html {
+/// What sets some tiles apart from the rest.
+struct Marks {
+    next: Option<Slide>,
+    is_hint: bool,
+    /// The two whose exchange would make the board solvable.
+    suspects: Option<[u8; 2]>,
+    pieces: Option<Pieces>,
+}
+
+#[hook]
+pub(super) fn use_board(page: &Page) -> Html {
     let game = &page.game;
     let shape = game.shape();
     let grid = use_node_ref();
@@ -43,11 +54,19 @@ pub(super) fn BoardView(PageProps { page }: &PageProps) -> Html {
         style += &format!("--pace:{}ms", game.settings().speed.milliseconds_per_move());
     }
     let is_dense = shape.columns().max(shape.rows()) >= DENSE_SIDE;
+    let marks = Marks {
+        next: game.marked_slide(),
+        is_hint: game.hint().is_some(),
+        suspects: game.unsolvable().map(|(_, suspects)| suspects),
+        pieces: Pieces::of(game, game.goal()),
+    };
+    let pictured = marks.pieces.as_ref().map(Pieces::class);
+    let is_whole = pictured.is_some() && (game.shows_whole_picture() || game.is_solved());
     // Tiles keep their order in the document, since moving an element restarts its transition.
-    let tiles = (1..shape.cells() as u8).map(|tile| tile_view(page, tile));
+    let tiles = (1..shape.cells() as u8).map(|tile| tile_view(page, tile, &marks)).collect();
     html! {
         <div
-            class={classes!("board", is_dense.then_some("dense"), game.is_solved().then_some("solved"))}
+            class={classes!("board", is_dense.then_some("dense"), game.is_solved().then_some("solved"), pictured)}
             data-board={game.board().to_string()}
             role="group"
             aria-label="Board. The arrow keys slide the tiles."
@@ -59,19 +78,19 @@ pub(super) fn BoardView(PageProps { page }: &PageProps) -> Html {
             onpointercancel={abandon.clone()}
             onpointerleave={abandon}
         >
-            <div class="grid" ref={grid}>{ for tiles }</div>
+            <div class="grid" ref={grid}>{ list(tiles) }{ when(is_whole, &|| block("whole", Vec::new())) }</div>
         </div>
     }
 }
 
-fn tile_view(page: &Page, tile: u8) -> Html {
+fn tile_view(page: &Page, tile: u8, marks: &Marks) -> Html {
     let game = &page.game;
     let (board, shape) = (game.board(), game.shape());
     let cell = board.cell_of(tile).unwrap_or_default();
     let (column, row) = (shape.column(cell), shape.row(cell));
     let at_home = game.goal().cells()[cell] == tile;
     let movable = column == shape.column(board.blank()) || row == shape.row(board.blank());
-    let next = game.next_slide().filter(|slide| slide.tile == tile).map(|slide| slide.direction);
+    let next = marks.next.filter(|slide| slide.tile == tile).map(|slide| slide.direction);
 
     let mut name = format!("Tile {tile}, row {}, column {}", row + 1, column + 1);
     if at_home {
@@ -89,31 +108,25 @@ fn tile_view(page: &Page, tile: u8) -> Html {
             }
         }
     };
-    let class =
-        classes!("tile", at_home.then_some("home"), movable.then_some("movable"), next.map(|_| "next"));
+    let suspect = marks.suspects.filter(|suspects| suspects.contains(&tile)).map(|_| "suspect");
+    let class = classes!(
+        "tile",
+        at_home.then_some("home"),
+        movable.then_some("movable"),
+        next.map(|_| "next"),
+        suspect
+    );
     let mark = match next {
         Some(direction) => icons::arrow(direction),
         None if at_home => icons::icon("check"),
         None => Html::default(),
     };
-    let style = format!("--column:{column};--row:{row}");
+    let piece = marks.pieces.as_ref().map(|pieces| pieces.style(tile)).unwrap_or_default();
+    let style = format!("--column:{column};--row:{row};{piece}");
+    let hint = next.filter(|_| marks.is_hint).map(direction_word);
     html! {
-        <button {class} {style} {onclick} tabindex="-1" aria-label={name}>
-            <span class="face">{ tile }{ mark }</span>
+        <button {class} {style} {onclick} tabindex="-1" aria-label={name} data-hint={hint}>
+            <span class="face piece"><span>{ tile }</span>{ mark }</span>
         </button>
     }
-}
-
-pub(super) fn miniature(board: &Board, name: &str) -> Html {
-    let cells = board.cells().iter().map(|&tile| html! { <span>{ (tile > 0).then_some(tile) }</span> });
-    let style = shape_style(board.shape());
-    html! {
-        <div class="miniature" role="img" aria-label={format!("{name}: {board}")} {style}>
-            { for cells }
-        </div>
-    }
-}
-
-fn shape_style(shape: Shape) -> String {
-    format!("--columns:{};--rows:{};", shape.columns(), shape.rows())
 }

@@ -2,34 +2,36 @@
 
 use yew::prelude::*;
 
+use super::Page;
+use super::fields::{aria_disabled, button};
 use super::icons::icon;
-use super::{Page, aria_disabled};
-use crate::browser::random_seed;
+use super::parts::{block, when};
 use crate::game::Action;
 
 pub(super) fn view(page: &Page) -> Html {
     let game = &page.game;
-    let shuffle = {
-        let (game, shape) = (game.dispatcher(), game.shape());
-        move |_| game.dispatch(Action::Shuffle { shape, seed: random_seed() })
-    };
+    let shape = game.shape();
+    let shuffle = page.on_click_seeded(Box::new(move |seed| Action::Shuffle { shape, seed }));
     // One element is both, so that the focus stays on it.
-    let (class, label, action) = match game.progress() {
-        Some(_) => ("lead", "Cancel", Action::Cancel),
-        None if game.route().is_some() || game.is_solved() => ("lead", "Solve", Action::Solve),
-        None => ("lead primary", "Solve", Action::Solve),
+    let (class, label, action) = if game.progress().is_some() || game.is_dealing() {
+        ("lead", "Cancel", Action::Cancel)
+    } else if game.route().is_some() || game.review().is_some() || game.is_solved() {
+        ("lead", "Solve", Action::Solve)
+    } else {
+        ("lead primary", "Solve", Action::Solve)
     };
-    let at_start = game.moves_made() == 0;
+    let buttons = vec![
+        control("Shuffle", "shuffle", shuffle, false),
+        control("Hint", "hint", page.on_click(Action::Hint), game.is_solved()),
+        control("Undo", "undo", page.on_click(Action::Undo), game.moves_made() == 0),
+        when(game.can_redo(), &|| control("Redo", "redo", page.on_click(Action::Redo), false)),
+        button(class, label, page.on_click(action)),
+    ];
+    block("controls", buttons)
+}
+
+fn control(label: &'static str, symbol: &'static str, onclick: Callback<MouseEvent>, idle: bool) -> Html {
     html! {
-        <div class="controls">
-            <button onclick={shuffle}>{ icon("shuffle") }{ "Shuffle" }</button>
-            <button onclick={page.on_click(Action::Undo)} aria-disabled={aria_disabled(at_start)}>
-                { icon("undo") }{ "Undo" }
-            </button>
-            <button onclick={page.on_click(Action::Redo)} hidden={!game.can_redo()}>
-                { icon("redo") }{ "Redo" }
-            </button>
-            <button {class} onclick={page.on_click(action)}>{ label }</button>
-        </div>
+        <button class={symbol} aria-disabled={aria_disabled(idle)} {onclick}>{ icon(symbol) }<span>{ label }</span></button>
     }
 }

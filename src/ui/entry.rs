@@ -1,144 +1,107 @@
-//! "Enter a board", and a goal entered in the same way.
+//! "Enter a board", and a goal entered in the same ways.
 
-use web_sys::{HtmlDialogElement, HtmlTextAreaElement};
+use web_sys::File;
 use yew::prelude::*;
 
-use super::Page;
-use super::board::miniature;
-use crate::browser::random_seed;
-use crate::game::{Action, Notice, Verdict};
+use super::fields::{TextArea, button, file_button, text_area};
+use super::miniature::miniature;
+use super::parts::{block, group, list, spoken, text, when};
+use super::{Page, cells, playback, sheet, unsolvable};
+use crate::browser::{random_seed, read_text};
+use crate::game::{Action, Draft, Edit, Notice, Sheet, Way};
+use crate::puzzle::Board;
 
 /// Up to this many cells, a whole board on one line could also be the first row of a grid.
 const LONGEST_ROW_MISTAKEN_FOR_A_BOARD: usize = 4;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Subject {
-    Board,
-    Goal,
+const WAYS: [(&str, Way); 3] = [("Type", Way::Type), ("Tap", Way::Tap), ("Swap", Way::Swap)];
+
+pub(super) fn view(page: &Page) -> Vec<Html> {
+    let (draft, is_goal) = (page.game.draft(), page.game.sheet() == Some(Sheet::Goal));
+    let ways = WAYS.map(|(label, way)| page.choice(label, way == draft.way, Action::Edit(Edit::Switch(way))));
+    let open_file = page.on_file(async |file: File| match read_text(&file).await {
+        Ok(text) => Action::Edit(Edit::Write(text)),
+        Err(why) => Action::Notify(Notice::BadEntry(why)),
+    });
+    let (fields, extra) = match draft.way {
+        Way::Type => (typing(page, is_goal), file_button("Open a file", None, open_file.clone())),
+        Way::Tap => (cells::tapping(page), cells::reset_button(page, "Clear")),
+        Way::Swap => (cells::swapping(page), cells::reset_button(page, "Sort")),
+    };
+    let ondrop = move |event: DragEvent| {
+        if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
+            event.prevent_default();
+            open_file.emit(file);
+        }
+    };
+    let submit = page.on_click_seeded(Box::new(|seed| Action::Submit { seed }));
+    let confirm = button("primary", if is_goal { "Use this goal" } else { "Use this board" }, submit);
+    let contents = vec![
+        group("choices", "Way of entering", ways.into()),
+        fields,
+        spoken("entry-verdict", verdict(page, is_goal)),
+        sheet::foot(page, extra, confirm),
+    ];
+    vec![
+        html! { <div {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>{ list(contents) }</div> },
+    ]
 }
 
-#[derive(PartialEq, Properties)]
-pub(super) struct EntryProps {
-    pub page: Page,
-    /// The dialog is closed while there is none.
-    pub subject: Option<Subject>,
-    pub onclose: Callback<()>,
+fn typing(page: &Page, is_goal: bool) -> Html {
+    let (game, draft) = (page.game.dispatcher(), page.game.draft());
+    let board = page.game.entered().ok();
+    let is_whole =
+        |board: &Board| board.shape().cells() > LONGEST_ROW_MISTAKEN_FOR_A_BOARD || draft.text.contains('/');
+    let field = text_area(TextArea {
+        name: "Tiles",
+        example: if is_goal { "1 2 3\n8 0 4\n7 6 5" } else { "2 3 4\n1 5 0\n7 6 8" },
+        text: draft.text.clone(),
+        is_refused: sheet::refusal(&page.game).is_some(),
+        oninput: page.on_input(Box::new(|text| Action::Edit(Edit::Write(text)))),
+        is_finished: !draft.text.trim().contains('\n') && board.as_ref().is_some_and(is_whole),
+        submit: Callback::from(move |()| game.dispatch(Action::Submit { seed: random_seed() })),
+    });
+    let preview = board.map(|board| miniature(&board, "Preview", None)).unwrap_or_default();
+    list(vec![
+        sheet::help("Type or paste the tiles row by row, with 0 or x for the gap, or drop a file here."),
+        block("entry-fields", vec![field, preview]),
+        when(draft.readings.len() > 1, &|| chooser(page, draft)),
+    ])
 }
 
-/// Stays mounted while closed, so that the typed text is there to be corrected.
-#[component]
-pub(super) fn Entry(EntryProps { page, subject, onclose }: &EntryProps) -> Html {
-    let game = &page.game;
-    let dialog = use_node_ref();
-    let (open, is_goal) = (subject.is_some(), *subject == Some(Subject::Goal));
-    let (board_draft, goal_draft) = (use_state(AttrValue::default), use_state(AttrValue::default));
-    let text = if is_goal { goal_draft } else { board_draft };
-    use_effect_with(open, {
-        let dialog = dialog.clone();
-        move |&open| match dialog.cast::<HtmlDialogElement>() {
-            Some(dialog) if open => drop(dialog.show_modal()),
-            Some(dialog) => dialog.close(),
-            None => {}
-        }
-    });
-    let board = use_memo(((*text).clone(), game.shape(), *subject), |(text, ..)| {
-        if is_goal { game.read_goal_entry(text) } else { game.read_entry(text) }.ok()
-    });
+fn chooser(page: &Page, draft: &Draft) -> Html {
+    let (choice, count) = (draft.choice, draft.readings.len());
+    let step =
+        |name, symbol, choice, idle| page.icon_button(name, symbol, Action::Edit(Edit::Choose(choice)), idle);
+    let oninput = page.on_input(Box::new(|place| Action::Edit(Edit::Choose(place.parse().unwrap_or(0)))));
+    let faults = || draft.readings.iter().filter_map(|reading| reading.as_ref().err());
+    let fault = faults().next().filter(|_| draft.readings[choice].is_ok());
+    let warning = fault.map(|why| format!("{} of them cannot be read. See {why}", faults().count()));
+    let buttons = vec![
+        step("Previous board", "previous", choice.saturating_sub(1), choice == 0),
+        spoken("", vec![text("", &format!("Board {} of {count}", choice + 1))]),
+        playback::slider("Which board", choice, count - 1, oninput),
+        step("Next board", "next", choice + 1, choice + 1 == count),
+    ];
+    list(vec![block("entry-chooser", buttons), text("refusal", &warning.unwrap_or_default())])
+}
 
-    use_effect_with(open && !is_goal, {
-        let (game, text, typed) = (game.clone(), text.clone(), (*board).clone());
-        move |&open| {
-            // An unsolvable board from a link is there to be corrected too. A draft is never replaced.
-            let stale = text.is_empty() || typed.is_some_and(|typed| typed != *game.board());
-            if open && stale && game.verdict() == Verdict::Notice(&Notice::NoRoute) {
-                text.set(game.board().to_string().replace(',', " ").replace('/', "\n").into());
+/// A refusal takes the verdict's place, since it says the same with more force.
+fn verdict(page: &Page, is_goal: bool) -> Vec<Html> {
+    let (game, draft) = (&page.game, page.game.draft());
+    let is_blank = draft.way == Way::Type && draft.text.trim().is_empty();
+    match game.entered() {
+        _ if is_blank || sheet::refusal(game).is_some() => Vec::new(),
+        Err(why) => vec![text("", &why.to_string())],
+        Ok(_) if is_goal => vec![text("good", "This can be the goal")],
+        Ok(board) => match game.puzzle_for(board) {
+            puzzle if puzzle.start() == puzzle.goal() => vec![text("good", "This board is the goal itself")],
+            puzzle if puzzle.is_solvable() => vec![text("good", "This board can be solved")],
+            puzzle => {
+                let exchange = |tiles| Action::Edit(Edit::Exchange(tiles));
+                let remedies = unsolvable::remedies(page, &puzzle, exchange, Action::SubmitFor);
+                vec![text("bad", "This board is unsolvable. Are two tiles mixed up?"), remedies]
             }
-        }
-    });
-
-    let submit = {
-        let (game, text, onclose) = (game.dispatcher(), (*text).clone(), onclose.clone());
-        let readable = board.is_some();
-        Callback::from(move |()| {
-            let text = text.to_string();
-            game.dispatch(if is_goal {
-                Action::EnterGoal { text, seed: random_seed() }
-            } else {
-                Action::Enter(text)
-            });
-            if readable {
-                onclose.emit(());
-            }
-        })
-    };
-    let is_whole_line = !text.trim().contains('\n')
-        && (*board).as_ref().is_some_and(|board| {
-            board.shape().cells() > LONGEST_ROW_MISTAKEN_FOR_A_BOARD || text.contains('/')
-        });
-    let onkeydown = {
-        let submit = submit.clone();
-        move |event: KeyboardEvent| {
-            let submits = event.ctrl_key() || event.meta_key() || (is_whole_line && !event.shift_key());
-            if event.key() == "Enter" && submits {
-                event.prevent_default();
-                submit.emit(());
-            }
-        }
-    };
-    let oninput = {
-        let (text, game) = (text.setter(), game.dispatcher());
-        move |event: InputEvent| {
-            text.set(event.target_unchecked_into::<HtmlTextAreaElement>().value().into());
-            game.dispatch(Action::DismissRefusal);
-        }
-    };
-    let closed = {
-        let (game, onclose) = (game.dispatcher(), onclose.clone());
-        move |_| {
-            game.dispatch(Action::DismissRefusal);
-            onclose.emit(());
-        }
-    };
-    let refusal = match game.verdict() {
-        Verdict::Notice(Notice::BadEntry(refusal) | Notice::BadGoal(refusal)) => Some(refusal.to_string()),
-        _ => None,
-    };
-    let (title, confirmation, example) = if is_goal {
-        ("Enter a goal", "Use this goal", "1 2 3\n8 0 4\n7 6 5")
-    } else {
-        ("Enter a board", "Use this board", "2 3 4\n1 5 0\n7 6 8")
-    };
-    html! {
-        <dialog class="entry" ref={dialog} aria-labelledby="entry-title" onclose={closed}>
-            <h2 id="entry-title">{ title }</h2>
-            <p id="entry-help">
-                { "Type or paste the tiles row by row, with 0 or x for the gap. One line will do: " }
-                <code>{ "2 3 4 1 5 x 7 6 8" }</code>
-            </p>
-            <div class="entry-fields">
-                <textarea
-                    aria-label="Tiles"
-                    aria-describedby="entry-help"
-                    aria-invalid={refusal.is_some().to_string()}
-                    rows="5"
-                    placeholder={example}
-                    spellcheck="false"
-                    autocapitalize="off"
-                    autocomplete="off"
-                    value={(*text).clone()}
-                    {oninput}
-                    {onkeydown}
-                />
-                // Unlike an `Option`, `if` keeps its place, so Yew does not rebuild the field before it.
-                if let Some(board) = &*board {
-                    { miniature(board, "Preview") }
-                }
-            </div>
-            <p class="refusal" role="alert">{ refusal }</p>
-            <div class="entry-buttons">
-                <button onclick={onclose.reform(|_| ())}>{ "Close" }</button>
-                <button class="primary" onclick={submit.reform(|_| ())}>{ confirmation }</button>
-            </div>
-        </dialog>
+        },
     }
 }

@@ -28,11 +28,8 @@ impl Gestures {
         if event.button() != 0 {
             return;
         }
-        let (x, y, area) = (event.client_x(), event.client_y(), grid.get_bounding_client_rect());
-        let line = |share: f64, count: usize| ((share * count as f64) as usize).min(count - 1);
-        let column = line((f64::from(x) - area.left()) / area.width(), shape.columns());
-        let row = line((f64::from(y) - area.top()) / area.height(), shape.rows());
-        self.0.push(Touch { pointer: event.pointer_id(), x, y, cell: shape.cell(column, row) });
+        let (pointer, x, y) = (event.pointer_id(), event.client_x(), event.client_y());
+        self.0.push(Touch { pointer, x, y, cell: cell_under(event, grid, shape) });
     }
 
     /// A swipe counts as soon as its direction is plain, without waiting for the finger to lift.
@@ -58,4 +55,13 @@ impl Gestures {
         let index = self.0.iter().position(|touch| touch.pointer == event.pointer_id())?;
         Some(self.0.swap_remove(index).cell)
     }
+}
+
+/// A pointer outside the grid is taken to the nearest cell.
+pub(super) fn cell_under(event: &PointerEvent, grid: &Element, shape: Shape) -> usize {
+    let area = grid.get_bounding_client_rect();
+    let line = |share: f64, count: usize| ((share * count as f64) as usize).min(count - 1);
+    let column = line((f64::from(event.client_x()) - area.left()) / area.width(), shape.columns());
+    let row = line((f64::from(event.client_y()) - area.top()) / area.height(), shape.rows());
+    shape.cell(column, row)
 }

@@ -1,72 +1,55 @@
 //! The goal: its picture, and the ways to choose another.
 
-use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
-use super::board::miniature;
-use super::entry::Subject;
-use super::{Page, option};
+use super::fields::button;
+use super::miniature::miniature;
+use super::parts::{self, block, heading, text, when};
+use super::picture::Pieces;
+use super::{Page, shuffles};
 use crate::browser::random_seed;
-use crate::game::{Action, Game};
+use crate::game::{Action, Sheet};
 use crate::puzzle::Goal;
 
-pub(super) fn card(game: &Game) -> Html {
-    html! {
-        <section class="card goal">
-            { miniature(game.goal(), "Goal") }
-            <div>
-                <h2>{ "The goal" }</h2>
-                <p>{ "Tap or swipe a tile in line with the gap, or use the arrow keys." }</p>
-                <p class="roomy">{ "Stuck on your own puzzle? Enter it, and Solve shows the way." }</p>
-            </div>
-        </section>
-    }
+/// In the order of `Goal::NAMED`, and then any other goal.
+const LABELS: [&str; 4] = ["Gap last", "Gap first", "Spiral", "Your own"];
+
+pub(super) fn card(page: &Page) -> Html {
+    let game = &page.game;
+    let is_whole = game.shows_whole_picture();
+    let words = vec![
+        heading("The goal"),
+        text("label", &game.deal().and_then(shuffles::caption).unwrap_or_default()),
+        if game.picture().is_some() {
+            page.choice("Show the whole picture", is_whole, Action::ShowWholePicture(!is_whole))
+        } else {
+            text("", "Tap or swipe a tile in line with the gap, or use the arrow keys.")
+        },
+        when(game.picture().is_none(), &|| {
+            text("roomy", "Stuck on your own puzzle? Enter it, and Solve shows the way.")
+        }),
+    ];
+    parts::card(
+        "goal",
+        "The goal",
+        vec![miniature(game.goal(), "Goal", Pieces::of(game, game.goal())), block("", words)],
+    )
 }
 
-pub(super) fn chooser(page: &Page, close_menu: &Callback<()>) -> Html {
-    let present = page.game.named_goal();
-    let named = Goal::NAMED.map(|goal| option(goal.to_string(), label(&goal).into(), present == Some(goal)));
-    let own = present.is_none().then(|| option("own".into(), "Your own".into(), true));
-    let game = page.game.dispatcher();
-    let choose = Callback::from(move |goal| game.dispatch(Action::ChooseGoal { goal, seed: random_seed() }));
-    let onchange = choose.filter_reform(|event: Event| {
-        let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
-        Goal::NAMED.get(index as usize).cloned()
+pub(super) fn chooser(page: &Page) -> Html {
+    let (present, own) = (page.game.named_goal(), Goal::Board(page.game.goal().clone()));
+    let chosen = Goal::NAMED.iter().take_while(|&goal| Some(goal) != present.as_ref()).count();
+    let choose = Box::new(move |index: usize| Action::ChooseGoal {
+        goal: Goal::NAMED.get(index).unwrap_or(&own).clone(),
+        seed: random_seed(),
     });
-    let onchange = move |event| onchange.emit(event).unwrap_or_default();
-    let enter = {
-        let (close_menu, open_entry) = (close_menu.clone(), page.open_entry.clone());
-        move |_| {
-            close_menu.emit(());
-            open_entry.emit(Subject::Goal);
-        }
-    };
-    let take_position = {
-        let (close_menu, board) = (close_menu.clone(), page.game.board().clone());
-        move |_| {
-            close_menu.emit(());
-            choose.emit(Goal::Board(board.clone()));
-        }
-    };
-    html! {
-        <div>
-            <div class="setting">
-                <label for="goal">{ "Goal" }</label>
-                <select id="goal" {onchange}>{ for named.into_iter().chain(own) }</select>
-            </div>
-            <div class="setting-buttons">
-                <button onclick={enter}>{ "Enter a goal" }</button>
-                <button onclick={take_position}>{ "Use this position" }</button>
-            </div>
-        </div>
-    }
-}
-
-fn label(goal: &Goal) -> &'static str {
-    match goal {
-        Goal::BlankLast => "Gap last",
-        Goal::BlankFirst => "Gap first",
-        Goal::Spiral => "Spiral",
-        Goal::Board(_) => "Your own",
-    }
+    let select = page.select("Goal", &LABELS[..Goal::NAMED.len().max(chosen + 1)], chosen, choose);
+    let position = Goal::Board(page.game.board().clone());
+    let take_position =
+        page.on_click_seeded(Box::new(move |seed| Action::ChooseGoal { goal: position.clone(), seed }));
+    let buttons = vec![
+        page.button("Enter a goal", Action::OpenSheet(Sheet::Goal)),
+        button("", "Use this position", take_position),
+    ];
+    block("", vec![block("setting", vec![text("", "Goal"), select]), block("setting-buttons", buttons)])
 }

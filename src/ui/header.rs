@@ -1,63 +1,106 @@
 //! The top bar and its menu.
 
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
-use super::entry::Subject;
 use super::icons::icon;
-use super::size::use_size_chooser;
+use super::parts::{block, text, when};
 use super::storage::use_storage_view;
 use super::toast::Clip;
-use super::{Page, PageProps, goal};
-use crate::browser::address;
-use crate::game::{Action, Settings};
+use super::{Page, goal, picture, size};
+use crate::browser::{address, random_seed, today};
+use crate::game::{Action, Settings, Sheet};
 
-#[component]
-pub(super) fn Header(PageProps { page }: &PageProps) -> Html {
-    let open = use_state(|| false);
-    let set_open = {
-        let open = open.setter();
-        Callback::from(move |value| open.set(value))
-    };
+#[hook]
+pub(super) fn use_header(page: &Page) -> Html {
+    let (open, menu_button) = (use_state(|| false), use_node_ref());
     let is_open = *open;
-    let onkeydown = set_open.reform(move |event: KeyboardEvent| is_open && event.key() != "Escape");
-    let close = set_open.reform(|()| false);
-    let size = use_size_chooser(page, close.clone());
+    // The focus must not vanish with the menu, or a dialog would have nowhere to hand it back to.
+    let close = {
+        let (open, menu_button) = (open.setter(), menu_button.clone());
+        Callback::from(move |()| {
+            if let Some(button) = menu_button.cast::<HtmlElement>().filter(|_| is_open) {
+                let _ = button.focus();
+                open.set(false);
+            }
+        })
+    };
+    let closer = close.clone();
+    let onkeydown = move |event: KeyboardEvent| {
+        if event.key() == "Escape" {
+            closer.emit(());
+        }
+    };
+    let closer = close.clone();
+    let onclick = move |event: MouseEvent| {
+        if event.target_unchecked_into::<Element>().matches(".scrim, .setting-buttons button") == Ok(true) {
+            closer.emit(());
+        }
+    };
+    let size = use_memo((page.game.shape(), is_open), |&(shape, _)| {
+        let (game, close) = (page.game.dispatcher(), close.clone());
+        let chosen = Callback::from(move |shape| {
+            game.dispatch(Action::Shuffle { shape, seed: random_seed() });
+            close.emit(());
+        });
+        block("size", vec![text("", "Size"), size::select("Size", shape, chosen)])
+    });
     let storage = use_storage_view(is_open, page.game.tables());
+    let settings = when(is_open, &|| {
+        let sections = vec![
+            games(page),
+            picture::chooser(page, &close),
+            goal::chooser(page),
+            switches(page),
+            storage.clone(),
+        ];
+        block("settings", sections)
+    });
     let fragment = page.game.share_fragment();
     let share = page.copy.reform(move |_| Clip { name: "Link", text: address::with_fragment(&fragment) });
     html! {
-        <header class={classes!("top", is_open.then_some("open"))} {onkeydown}>
+        <header class={classes!("top", is_open.then_some("open"))} {onkeydown} {onclick}>
             <h1><img src="icon.svg" alt="" /><span>{ "Slide" }<b>{ "star" }</b></span></h1>
-            <button onclick={page.on_click_enter(Subject::Board)}>{ "Enter a board" }</button>
+            { page.button("Enter a board", Action::OpenSheet(Sheet::Board)) }
             <button class="share" aria-label="Share" onclick={share}>
                 { icon("link") }<span>{ "Share" }</span>
             </button>
             <button
                 class="menu-button"
+                ref={menu_button}
                 aria-label="Settings"
                 title="Settings"
                 aria-expanded={is_open.to_string()}
-                onclick={set_open.reform(move |_| !is_open)}
+                onclick={move |_| open.set(!is_open)}
             >
                 { icon("settings") }
             </button>
-            <div class="scrim" onclick={set_open.reform(|_| false)} />
-            <div class="menu">
-                { size }
-                <div class="settings">{ goal::chooser(page, &close) }{ arrows(page) }{ storage }</div>
-            </div>
+            { block("scrim", Vec::new()) }
+            { block("menu", vec![(*size).clone(), settings]) }
         </header>
     }
 }
 
-fn arrows(page: &Page) -> Html {
-    let settings = page.game.settings();
-    let toggled = Settings { arrows_move_gap: !settings.arrows_move_gap, ..settings };
-    let onclick = page.on_click(Action::Configure(toggled));
-    html! {
-        <label class="setting">
-            { "Arrow keys move the gap" }
-            <input type="checkbox" checked={settings.arrows_move_gap} {onclick} />
-        </label>
-    }
+fn games(page: &Page) -> Html {
+    let buttons = vec![
+        page.button("New game", Action::OpenSheet(Sheet::Shuffles)),
+        page.button("Daily puzzle", Action::Daily(today())),
+        page.button("Check my moves", Action::OpenSheet(Sheet::Moves)),
+        when(page.game.earlier().is_some(), &|| page.button("Earlier game", Action::BringBack)),
+    ];
+    block("setting-buttons", buttons)
+}
+
+fn switches(page: &Page) -> Html {
+    let settings @ Settings { coach, arrows_move_gap, .. } = page.game.settings();
+    let arrows = Action::Configure(Settings { arrows_move_gap: !arrows_move_gap, ..settings });
+    let boxes = vec![
+        page.checkbox(
+            "Coach me at each move",
+            coach,
+            Action::Configure(Settings { coach: !coach, ..settings }),
+        ),
+        page.checkbox("Arrow keys move the gap", arrows_move_gap, arrows),
+    ];
+    block("", boxes)
 }

@@ -2,26 +2,40 @@
 
 mod app;
 mod board;
+mod cells;
+mod check;
+mod coach;
 mod controls;
 mod entry;
+mod fields;
+mod follow;
 mod gestures;
 mod goal;
 mod header;
 mod icons;
 mod keys;
+mod miniature;
 mod numbers;
 mod panels;
+mod parts;
+mod picture;
+mod playback;
 mod prospects;
+mod review;
 mod route;
+mod sheet;
+mod shuffles;
 mod size;
 mod status;
 mod storage;
 mod toast;
+mod unsolvable;
 
 use std::rc::Rc;
 
 use yew::prelude::*;
 
+use crate::browser::now;
 use crate::game::{Action, Game};
 
 /// The page's entry point.
@@ -35,50 +49,17 @@ impl Reducible for Game {
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
         let mut game = Self::clone(&self);
+        game.set_time(now());
         game.apply(action);
         Rc::new(game)
     }
 }
 
-/// What every view gets. Views without state of their own are plain functions of this, since each
-/// Yew component adds a copy of the component machinery to the wasm.
+/// What every view gets. Views are plain functions or hooks, since each Yew component adds a copy of
+/// the component machinery to the wasm.
 #[derive(Clone)]
 struct Page {
     game: UseReducerHandle<Game>,
     copy: Callback<toast::Clip>,
-    open_entry: Callback<entry::Subject>,
-}
-
-/// Never equal: an old handle also reads the newest game, so comparing two would miss every change.
-impl PartialEq for Page {
-    fn eq(&self, _: &Self) -> bool {
-        false
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct PageProps {
-    page: Page,
-}
-
-impl Page {
-    fn on_click(&self, action: Action) -> Callback<MouseEvent> {
-        let game = self.game.dispatcher();
-        Callback::from(move |_| game.dispatch(action.clone()))
-    }
-
-    fn on_click_enter(&self, subject: entry::Subject) -> Callback<MouseEvent> {
-        self.open_entry.reform(move |_| subject)
-    }
-}
-
-/// Unlike `disabled`, `aria-disabled` lets a button keep the focus when it runs out of work.
-fn aria_disabled(disabled: bool) -> Option<&'static str> {
-    disabled.then_some("true")
-}
-
-/// A browser ignores `selected` on an option that the user has touched, so a change makes a new one.
-fn option(value: String, label: String, selected: bool) -> Html {
-    let key = format!("{value} {selected}");
-    html! { <option {key} {value} {selected}>{ label }</option> }
+    move_list: NodeRef,
 }

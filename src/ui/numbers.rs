@@ -23,6 +23,11 @@ pub(super) fn duration(seconds: f64) -> String {
     }
 }
 
+/// As in `1:05`.
+pub(super) fn clock(milliseconds: u32) -> String {
+    format!("{}:{:02}", milliseconds / 60_000, milliseconds / 1000 % 60)
+}
+
 pub(super) fn megabytes(bytes: u64) -> String {
     format!("{} MB", grouped(((bytes + 500_000) / 1_000_000).max(1)))
 }

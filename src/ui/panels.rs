@@ -1,30 +1,32 @@
-//! What stands beside the board: the route, the search under way, or a word of help.
+//! What stands beside the board: the route, a review, the search under way, or a word of help.
 
 use yew::prelude::*;
 
-use super::entry::Subject;
-use super::route::RouteView;
-use super::{Page, goal, numbers};
-use crate::game::{Notice, Progress, Verdict};
+use super::parts::{card, heading, progress_bar, spoken, text, when};
+use super::{Page, coach, goal, numbers, review, route, unsolvable};
+use crate::game::{Action, Progress, Trouble};
 
-pub(super) fn view(page: &Page) -> Html {
+pub(super) fn view(page: &Page) -> Vec<Html> {
     let game = &page.game;
-    let panel = if game.route().is_some() {
-        Some(html! { <RouteView page={page.clone()} /> })
-    } else if game.verdict() == Verdict::Notice(&Notice::NoRoute) {
-        Some(unsolvable(page))
+    let panel = if let Some((replay, place)) = game.review() {
+        Some(review::view(page, replay, place))
+    } else if let Some((route, place)) = game.route() {
+        Some(route::view(page, route, place))
+    } else if game.is_solved() && game.moves_made() > 0 {
+        Some(coach::finish(page))
     } else {
         game.progress().or(game.preparing().map(|percent| Progress::Building { percent })).map(search)
     };
-    let show_goal = panel.is_none() || !game.has_default_goal();
-    html! {
-        <>
-            { panel.unwrap_or_default() }
-            if show_goal {
-                { goal::card(game) }
-            }
-        </>
-    }
+    let fault = game.unsolvable().map(|(puzzle, _)| unsolvable::view(page, &puzzle));
+    let shows_goal = panel.is_none() || !game.has_default_goal() || game.picture().is_some();
+    vec![
+        when(game.is_coaching(), &|| coach::view(game)),
+        panel.unwrap_or_default(),
+        fault.unwrap_or_default(),
+        spoken("warning", game.trouble().map(warning).into_iter().collect()),
+        when(game.offers_earlier(), &|| earlier(page)),
+        when(shows_goal, &|| goal::card(page)),
+    ]
 }
 
 fn search(progress: Progress) -> Html {
@@ -39,24 +41,34 @@ fn search(progress: Progress) -> Html {
             format!("{} nodes searched", numbers::grouped(nodes)),
         ),
     };
-    html! {
-        <section class="card search" aria-label="Search">
-            <h2>{ title }</h2>
-            <progress max="100" value={percent.map(|percent| percent.to_string())} aria-label="Progress" />
-            <p>{ detail }</p>
-        </section>
-    }
+    card("search", "Search", vec![heading(&title), progress_bar(percent), text("", &detail)])
 }
 
-fn unsolvable(page: &Page) -> Html {
-    html! {
-        <section class="card">
-            <h2>{ "No slides can reach the goal" }</h2>
-            <p>
-                { "Half of all arrangements are like this one: two tiles would have to be lifted out and \
-                   exchanged. If you copied it from a real puzzle, look for two that changed places." }
-            </p>
-            <button onclick={page.on_click_enter(Subject::Board)}>{ "Correct the board" }</button>
-        </section>
-    }
+fn earlier(page: &Page) -> Html {
+    let Some((shape, made)) = page.game.earlier() else { return Html::default() };
+    let words = format!(
+        "Your earlier {} × {} game is kept, after {}.",
+        shape.columns(),
+        shape.rows(),
+        numbers::moves(made)
+    );
+    card(
+        "earlier",
+        "Earlier game",
+        vec![text("", &words), page.plain_button("Go back to it", Action::BringBack)],
+    )
+}
+
+fn warning(trouble: Trouble) -> Html {
+    text(
+        "",
+        match trouble {
+            Trouble::CannotSave => {
+                "The page cannot save in this browser, so a reload may lose your game or picture."
+            }
+            Trouble::SetAside => {
+                "Some saved data is damaged or comes from a newer release. It has been set aside, unchanged."
+            }
+        },
+    )
 }

@@ -2,47 +2,45 @@
 
 use yew::prelude::*;
 
+use super::parts::{block, group, list, progress_bar, spoken, text};
 use super::{Page, numbers};
 use crate::game::{Action, Outlook, Progress};
 
 pub(super) fn view(page: &Page) -> Html {
-    let game = &page.game;
-    html! {
-        <>
-            <div aria-live="polite">
-                if let Some(saved) = game.shortcut() {
-                    <div class="prospect offer">
-                        <p><b>{ format!("From here, another route saves {}", numbers::moves(saved)) }</b></p>
-                        <button class="plain" onclick={page.on_click(Action::TakeShortcut)}>{ "Take it" }</button>
-                    </div>
-                }
-            </div>
-            if let Some(outlook) = game.outlook() {
-                <div class="prospect" role="group" aria-label="Search">
-                    if let Some(progress) = game.progress() {
-                        { searching(progress, outlook) }
-                    } else {
-                        <p>{ cost(outlook) }</p>
-                        <button onclick={page.on_click(Action::KeepGoing)}>{ "Keep going" }</button>
-                    }
-                </div>
-            }
-        </>
-    }
+    let search = page.game.outlook().map(|outlook| {
+        let parts = match page.game.progress() {
+            Some(progress) => vec![searching(progress, outlook)],
+            None => vec![text("", &cost(outlook)), page.button("Keep going", Action::KeepGoing)],
+        };
+        group("prospect", "Search", parts)
+    });
+    let is_offered_here = page.game.follow().is_none();
+    list(vec![if is_offered_here { offer(page) } else { Html::default() }, search.unwrap_or_default()])
+}
+
+pub(super) fn offer(page: &Page) -> Html {
+    let offer = page.game.shortcut().map(|saved| {
+        let words = format!("From here, another route saves {}", numbers::moves(saved));
+        block(
+            "prospect offer",
+            vec![text("label", &words), page.plain_button("Take it", Action::TakeShortcut)],
+        )
+    });
+    spoken("", offer.into_iter().collect())
 }
 
 fn searching(progress: Progress, outlook: Outlook) -> Html {
     let (title, percent, detail) = match progress {
         Progress::Building { percent } => {
             let size = outlook.table_bytes.map(|bytes| format!(" {}", numbers::megabytes(bytes as u64)));
-            ("Building the tables for a proof.", Some(percent.to_string()), size)
+            ("Building the tables for a proof.", Some(percent), size)
         }
         _ => ("Looking for a shorter route.", None, forecast(outlook)),
     };
     html! {
         <div>
             <p><b>{ title }</b>{ detail.unwrap_or_default() }</p>
-            <progress max="100" value={percent} aria-label="Progress" />
+            { progress_bar(percent) }
         </div>
     }
 }

@@ -2,7 +2,9 @@
 
 use yew::prelude::*;
 
-use super::numbers::moves;
+use super::numbers::{clock, moves};
+use super::parts::text;
+use super::playback::words;
 use crate::game::{Game, Notice, Shortest, Verdict};
 use crate::notation::direction_word;
 
@@ -21,16 +23,34 @@ pub(super) fn view(game: &Game) -> Html {
                     <span class={classes!("remark", proven.then_some("proven"))}>{ remark }</span>
                 }
             </p>
+            { text("clock", &game.time_played().map(clock).unwrap_or_default()) }
             <p class="count" hidden={game.is_solved()}>{ "Moves " }<b>{ game.moves_made() }</b></p>
             <p class="unseen" aria-live="polite">{ announcement(game) }</p>
         </div>
     }
 }
 
+pub(super) fn headline(game: &Game) -> String {
+    wording(&game.verdict()).1
+}
+
 /// The tone, the headline, and a remark on it.
 fn wording(verdict: &Verdict) -> (&'static str, String, Option<String>) {
     match *verdict {
         Verdict::InPlay => ("quiet", "Slide the tiles, or press Solve".into(), None),
+        Verdict::Dealing => ("quiet", "Shuffling…".into(), None),
+        Verdict::Hint(None) => ("quiet", "Looking for a hint…".into(), None),
+        Verdict::Hint(Some(slide)) => ("answer", format!("Slide {}", words(slide)), None),
+        Verdict::Checked { attempt, shortest } => {
+            let remark = shortest.map(|shortest| compare(shortest, attempt.solves.then_some(attempt.length)));
+            match attempt.illegal_move {
+                Some(number) => ("bad", format!("Move {number} is illegal"), remark),
+                None if attempt.solves => {
+                    ("solved", format!("Solves it in {}", moves(attempt.length)), remark)
+                }
+                None => ("bad", "These moves do not solve it".into(), remark),
+            }
+        }
         Verdict::Searching => ("quiet", "Finding the shortest route…".into(), None),
         Verdict::Unsolvable | Verdict::Notice(Notice::NoRoute) => ("bad", UNSOLVABLE.into(), None),
         Verdict::Route { length, lower_bound } if length == lower_bound => {
@@ -40,14 +60,11 @@ fn wording(verdict: &Verdict) -> (&'static str, String, Option<String>) {
             ("answer", moves(length), Some(format!("the shortest is at least {lower_bound}")))
         }
         Verdict::Solved { moves: 0, .. } => ("solved", "Solved already".into(), Some(moves(0))),
-        Verdict::Solved { moves: count, shortest } => {
-            let compare = |shortest| match shortest {
-                Shortest::Exactly(floor) | Shortest::AtLeast(floor) if floor == count => SHORTEST.into(),
-                Shortest::Exactly(length) => format!("the shortest is {length}"),
-                Shortest::AtLeast(floor) => format!("the shortest is at least {floor}"),
-            };
-            ("solved", format!("Solved in {}", moves(count)), shortest.map(compare))
-        }
+        Verdict::Solved { moves: count, shortest } => (
+            "solved",
+            format!("Solved in {}", moves(count)),
+            shortest.map(|shortest| compare(shortest, Some(count))),
+        ),
         Verdict::Notice(Notice::Cancelled) => ("quiet", "Search cancelled".into(), None),
         Verdict::Notice(Notice::BadLink(why)) => {
             ("fault", format!("This link cannot be opened: {why}"), None)
@@ -56,12 +73,30 @@ fn wording(verdict: &Verdict) -> (&'static str, String, Option<String>) {
             ("fault", format!("That board cannot be used: {why}"), None)
         }
         Verdict::Notice(Notice::BadGoal(why)) => ("fault", format!("That goal cannot be used: {why}"), None),
+        Verdict::Notice(Notice::BadMoves(why)) => {
+            ("fault", format!("Those moves cannot be checked: {why}"), None)
+        }
+        Verdict::Notice(Notice::BadOrder(why)) => {
+            ("fault", format!("That game cannot be dealt: {why}"), None)
+        }
+        Verdict::Notice(Notice::BadPicture(why)) => {
+            ("fault", format!("That file cannot be used: {why}"), None)
+        }
         Verdict::Notice(Notice::SolverNotLoaded) => {
             ("fault", "The solver failed to load. Press Solve to try again.".into(), None)
         }
         Verdict::Notice(Notice::SolverDied) => {
             ("fault", "The solver stopped working. Press Solve to try again.".into(), None)
         }
+    }
+}
+
+/// The shortest route, beside one of `length` moves if there is one.
+fn compare(shortest: Shortest, length: Option<usize>) -> String {
+    match shortest {
+        Shortest::Exactly(floor) | Shortest::AtLeast(floor) if Some(floor) == length => SHORTEST.into(),
+        Shortest::Exactly(length) => format!("the shortest is {length}"),
+        Shortest::AtLeast(floor) => format!("the shortest is at least {floor}"),
     }
 }
 

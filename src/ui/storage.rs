@@ -3,7 +3,8 @@
 use wasm_bindgen_futures::spawn_local;
 use yew::prelude::*;
 
-use super::{aria_disabled, numbers};
+use super::fields::aria_disabled;
+use super::numbers;
 use crate::browser::TableStore;
 use crate::engine::TableSize;
 

@@ -50,7 +50,7 @@ pub(super) fn use_clipboard() -> (Callback<Clip>, Html) {
         Outcome::Refused(clip) => html! {
             <div class="card by-hand">
                 <p>{ "The browser would not copy this. Select it and copy it yourself:" }</p>
-                <input readonly=true aria-label={clip.name} value={clip.text.clone()} />
+                <textarea readonly=true aria-label={clip.name} value={clip.text.clone()} />
                 <button onclick={move |_| setter.set(None)}>{ "Close" }</button>
             </div>
         },

@@ -49,6 +49,33 @@ export function scrambled(side, steps = 20_000) {
   return replay(goalOf(side), moves);
 }
 
+/** The distance of every position that can reach `goal`, by breadth-first search, out to `depth` moves. */
+export function distancesTo(goal, depth = Infinity) {
+  const distances = new Map([[goal, 0]]);
+  for (const [board, distance] of distances) {
+    if (distance === depth) break;
+    for (const next of neighbours(board)) if (!distances.has(next)) distances.set(next, distance + 1);
+  }
+  return distances;
+}
+
+function neighbours(board) {
+  const rows = board.split("/").map((row) => row.split(","));
+  const y = rows.findIndex((row) => row.includes("0"));
+  const x = rows[y].indexOf("0");
+  const open = { u: y > 0, d: y < rows.length - 1, l: x > 0, r: x < rows[0].length - 1 };
+  return [..."udlr"].filter((move) => open[move]).map((move) => replay(board, move));
+}
+
+/** The blank's moves along a shortest route. */
+export function shortestRoute(board, distances) {
+  if (distances.get(board) === 0) return "";
+  const next = neighbours(board).find((other) => distances.get(other) === distances.get(board) - 1);
+  const shift = next.split(/[,/]/).indexOf("0") - board.split(/[,/]/).indexOf("0");
+  const move = Math.abs(shift) === 1 ? (shift < 0 ? "l" : "r") : shift < 0 ? "u" : "d";
+  return move + shortestRoute(next, distances);
+}
+
 export class App {
   constructor(page, address) {
     this.page = page;
@@ -57,6 +84,7 @@ export class App {
     this.route = page.locator("[data-moves]");
     this.status = page.getByRole("status");
     this.count = page.getByText(/^Moves \d+$/);
+    this.dialog = page.getByRole("dialog");
   }
 
   async open(fragment = "") {
@@ -70,6 +98,15 @@ export class App {
 
   tile(number) {
     return this.page.getByRole("button", { name: new RegExp(`^Tile ${number}\\b`) });
+  }
+
+  panel(name) {
+    return this.page.getByRole("region", { name, exact: true });
+  }
+
+  /** A cell of the board that is being entered, counted from 1. */
+  cell(row, column) {
+    return this.page.getByRole("button", { name: `Row ${row}, column ${column}:` });
   }
 
   async centreOf(number) {
@@ -100,6 +137,38 @@ export class App {
     await this.page.getByRole("banner").getByRole("button", { name, exact: true }).click();
   }
 
+  /** Turns a checkbox of the menu on or off. */
+  async toggle(name) {
+    await this.button("Settings").click();
+    await this.page.getByRole("checkbox", { name }).click();
+    await this.page.keyboard.press("Escape");
+  }
+
+  async check(moves) {
+    await this.choose("Check my moves");
+    await this.page.getByRole("textbox").fill(moves);
+    await this.button("Check").click();
+  }
+
+  async usePicture(buffer, mimeType = "image/jpeg") {
+    await this.button("Settings").click();
+    await this.page.getByLabel("Use a picture").setInputFiles({ name: "photo", mimeType, buffer });
+  }
+
+  /** A JPEG whose quarters are red and lime above, and blue and yellow below, between black side bars. */
+  async photo({ bars = 0 } = {}) {
+    const address = await this.page.evaluate((bars) => {
+      const canvas = Object.assign(document.createElement("canvas"), { width: 400 + 2 * bars, height: 400 });
+      const context = canvas.getContext("2d");
+      for (const [index, colour] of ["red", "lime", "blue", "yellow"].entries()) {
+        context.fillStyle = colour;
+        context.fillRect(bars + (index % 2) * 200, (index >> 1) * 200, 200, 200);
+      }
+      return canvas.toDataURL("image/jpeg");
+    }, bars);
+    return Buffer.from(address.split(",")[1], "base64");
+  }
+
   /** Slides tiles by the arrow keys, given the blank's moves. */
   async play(moves) {
     const keys = { u: "ArrowDown", d: "ArrowUp", l: "ArrowRight", r: "ArrowLeft" };
@@ -112,6 +181,8 @@ export class App {
     await this.button("Use this board").click();
   }
 }
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 
 export const test = base.extend({
   /** `site.missing` is a pattern of files to answer with 404. */

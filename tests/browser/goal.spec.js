@@ -37,11 +37,10 @@ test("a narrow board is solved as shortly as its mirror image", async ({ app }) 
     ["7,6,5,4/3,2,0,1", "0,1,2,3/4,5,6,7"],
     ["7,3/6,2/5,0/4,1", "0,4/1,5/2,6/3,7"],
   ]) {
-    const solvable = board.replace(/[67]/g, (tile) => 13 - tile);
-    await app.open(`board=${solvable}&goal=${goal}`);
-    await app.shows(solvable);
+    await app.open(`board=${board}&goal=${goal}`);
+    await app.shows(board);
     const moves = await app.solve();
-    expect(replay(solvable, moves)).toBe(goal);
+    expect(replay(board, moves)).toBe(goal);
     lengths.push(moves.length);
   }
   expect(lengths[0]).toBe(lengths[1]);

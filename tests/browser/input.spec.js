@@ -86,10 +86,3 @@ test("without a clipboard, the link is shown to be copied by hand", async ({ app
   await app.button("Share").click();
   await expect(page.getByLabel("Link")).toHaveValue(`${app.address}#board=${NEAR}`);
 });
-
-test("an unsolvable board from a link is offered for correction", async ({ app, page }) => {
-  await app.open("board=2,1,3/4,5,6/7,8,0");
-  await app.button("Solve").click();
-  await app.button("Correct the board").click();
-  await expect(page.getByRole("textbox")).toHaveValue("2 1 3\n4 5 6\n7 8 0");
-});

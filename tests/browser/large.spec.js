@@ -1,4 +1,4 @@
-import { expect, goalOf, replay, scrambled, test } from "./fixtures.js";
+import { PHONE, expect, goalOf, replay, scrambled, test } from "./fixtures.js";
 
 /** Records the length of every route that the page shows, however briefly. */
 function recordLengths() {
@@ -88,7 +88,7 @@ test("a lightly shuffled 7×7 is proven", async ({ app }) => {
 });
 
 test.describe("on a phone", () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+  test.use(PHONE);
 
   test("a 10×10 is readable and playable", async ({ app, page }) => {
     await app.open(`board=${goalOf(10)}`);

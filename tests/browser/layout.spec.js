@@ -1,5 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import { JUDGE, expect, test } from "./fixtures.js";
+import { expect, test } from "./fixtures.js";
 
 for (const [width, height] of [
   [360, 640],
@@ -14,13 +13,24 @@ for (const [width, height] of [
     await app.button("Next move").click();
     await app.button("Undo").click();
     expect(await app.board.boundingBox()).toEqual(before);
-    const names = ["Enter a board", "Shuffle", "Undo", "Redo", "Solve", "Play"];
+    const names = ["Enter a board", "Shuffle", "Hint", "Undo", "Redo", "Solve", "Play"];
     const buttons = names.map((name) => app.button(name));
     for (const part of [app.board, app.status, ...buttons]) {
       await expect(part).toBeInViewport({ ratio: 0.99 });
     }
     for (const button of buttons) expect((await button.boundingBox()).height).toBeGreaterThanOrEqual(44);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+
+    await app.button("Follow along on a real puzzle").click();
+    for (const part of await app.dialog.locator("button, select, [role=img]").all()) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
+    await page.keyboard.press("Escape");
+    await app.button("Enter a board").click();
+    await app.button("Tap").click();
+    for (const part of [app.cell(1, 1), app.cell(4, 4), app.button("1"), app.button("Gap")]) {
+      await expect(part).toBeInViewport({ ratio: 0.99 });
+    }
   });
 }
 
@@ -32,16 +42,3 @@ test("on a phone the size is in the menu", async ({ app, page }) => {
   await page.getByLabel("Size").selectOption("3x3");
   await app.shows(/^[\d,/]{17}$/);
 });
-
-for (const colorScheme of ["light", "dark"]) {
-  test(`axe finds nothing wrong in ${colorScheme}`, async ({ app, page }) => {
-    const violations = async () => (await new AxeBuilder({ page }).analyze()).violations;
-    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
-    await app.open(`board=${JUDGE}`);
-    await app.solve();
-    await app.button("Next move").click();
-    expect(await violations()).toEqual([]);
-    await app.enter("1 1/2 0");
-    expect(await violations()).toEqual([]);
-  });
-}

@@ -1,4 +1,4 @@
-import { GOAL, NEAR, expect, test } from "./fixtures.js";
+import { GOAL, NEAR, PHONE, expect, test } from "./fixtures.js";
 
 test("a click pushes a line, and Undo and Redo take it back and forth", async ({ app }) => {
   await app.open(`board=${NEAR}`);
@@ -68,7 +68,7 @@ test("Shuffle and the choice of size deal new boards that a reload keeps", async
 });
 
 test.describe("on a touch screen", () => {
-  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+  test.use(PHONE);
 
   test("a tap and a swipe each move once", async ({ app, page, context }) => {
     await app.open(`board=${NEAR}`);

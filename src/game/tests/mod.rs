@@ -1,3 +1,6 @@
+mod guidance;
+mod saving;
+
 use super::*;
 use crate::engine::{Event, Request, Solution};
 use crate::puzzle::Move::{self, Down, Left, Right, Up};
@@ -11,8 +14,12 @@ fn open(board: &str, goal: Option<&str>, tables: Option<&str>) -> Action {
     Action::Open { link, seed: 0 }
 }
 
+fn new_game() -> Game {
+    Game::new(Player::default(), None, Link::default(), 0)
+}
+
 fn game_at(board: &str) -> Game {
-    let mut game = Game::new(0);
+    let mut game = new_game();
     game.apply(open(board, None, None));
     assert_eq!(game.board().to_string(), board);
     game
@@ -134,14 +141,14 @@ fn an_unsolvable_board_is_never_searched() {
 fn bad_input_changes_nothing() {
     let too_large = (0..121).map(|tile| format!("{tile} ")).collect::<String>();
     for action in [
-        Action::Enter("1 2 3/4 5 5/7 8 0".into()),
-        Action::Enter(too_large.clone()),
+        Action::Submit { seed: 0 },
         open(&too_large, None, None),
         open(GOAL, Some("1,2/3,0"), None),
         open(GOAL, Some("sideways"), None),
         open(GOAL, None, Some("huge")),
     ] {
         let mut game = game_with_route();
+        game.apply(Action::Edit(Edit::Write(too_large.clone())));
         assert_eq!(after(&mut game, [Action::Next, action]), ("1,2,3/4,5,6/0,7,8".into(), 1));
         assert_eq!(place(&game), Some(1));
         assert!(matches!(game.verdict(), Verdict::Notice(Notice::BadLink(_) | Notice::BadEntry(_))));
@@ -150,7 +157,7 @@ fn bad_input_changes_nothing() {
 
 #[test]
 fn links_carry_the_goal() {
-    let mut game = Game::new(0);
+    let mut game = new_game();
     after(&mut game, [open(NEAR, Some("spiral"), Some("small")), Action::Arrow(Up)]);
     assert_eq!(game.start_fragment(), format!("board={NEAR}&goal=spiral&tables=small"));
     assert_eq!(game.share_fragment(), "board=1,2,3/4,5,6/0,7,8&goal=spiral");
@@ -170,7 +177,7 @@ fn tables_are_prepared_again_only_for_another_goal() {
 #[test]
 fn shuffles_reach_every_solvable_board_but_the_goal() {
     let shape = Shape::new(2, 2).unwrap();
-    let mut game = Game::new(0);
+    let mut game = new_game();
     let mut seen = std::collections::HashSet::new();
     for seed in 0..300 {
         game.apply(Action::Shuffle { shape, seed });

@@ -1,0 +1,67 @@
+//! Text and photos from the player's files.
+
+use js_sys::Promise;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{CanvasRenderingContext2d, File, FileReader, HtmlCanvasElement, HtmlImageElement, Url};
+
+use super::document;
+use crate::game::{MOST_PICTURE_BYTES, MOST_PICTURE_PIXELS, MOST_TEXT_BYTES, Picture, Refusal};
+
+/// Sharp on the largest board, and small enough for web storage.
+const LONGER_SIDE_PIXELS: f64 = 1400.0;
+const JPEG_QUALITY: f64 = 0.82;
+
+/// Unlike `File::text`, a `FileReader` heeds a UTF-16 byte-order mark.
+pub(crate) async fn read_text(file: &File) -> Result<String, Refusal> {
+    if file.size() > MOST_TEXT_BYTES as f64 {
+        return Err(Refusal::TooLong);
+    }
+    let read = async {
+        let reader = FileReader::new()?;
+        reader.read_as_text(file)?;
+        JsFuture::from(Promise::new(&mut |done, _| reader.set_onloadend(Some(&done)))).await?;
+        reader.result()
+    };
+    read.await.ok().and_then(|text| text.as_string()).ok_or(Refusal::UnreadableFile)
+}
+
+/// An image element turns a photo the right way up, and knows its size before it is decoded.
+pub(crate) async fn read_picture(file: &File) -> Result<Picture, Refusal> {
+    if file.size() > MOST_PICTURE_BYTES as f64 {
+        return Err(Refusal::PictureTooLarge);
+    }
+    let image = load_image(file).await.map_err(|_| Refusal::NotAPicture)?;
+    if u64::from(image.natural_width()) * u64::from(image.natural_height()) > MOST_PICTURE_PIXELS {
+        return Err(Refusal::PictureTooLarge);
+    }
+    scaled_down(&image).ok().and_then(Picture::checked).ok_or(Refusal::NotAPicture)
+}
+
+async fn load_image(file: &File) -> Result<HtmlImageElement, JsValue> {
+    let (image, address) = (HtmlImageElement::new()?, Url::create_object_url_with_blob(file)?);
+    image.set_src(&address);
+    let loaded = JsFuture::from(Promise::new(&mut |done, failed| {
+        image.set_onload(Some(&done));
+        image.set_onerror(Some(&failed));
+    }))
+    .await;
+    Url::revoke_object_url(&address)?;
+    loaded.map(|_| image)
+}
+
+fn scaled_down(image: &HtmlImageElement) -> Result<Picture, JsValue> {
+    let sides = [image.natural_width(), image.natural_height()].map(f64::from);
+    let scale = (LONGER_SIDE_PIXELS / sides[0].max(sides[1])).min(1.0);
+    let [width, height] = sides.map(|side| (side * scale).ceil());
+    let canvas: HtmlCanvasElement = document().create_element("canvas")?.unchecked_into();
+    canvas.set_width(width as u32);
+    canvas.set_height(height as u32);
+    let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or(JsValue::NULL)?.unchecked_into();
+    // JPEG would turn transparency black.
+    context.set_fill_style_str("white");
+    context.fill_rect(0.0, 0.0, width, height);
+    context.draw_image_with_html_image_element_and_dw_and_dh(image, 0.0, 0.0, width, height)?;
+    let address = canvas.to_data_url_with_type_and_encoder_options("image/jpeg", &JPEG_QUALITY.into())?;
+    Ok(Picture::new(width as u32, height as u32, address))
+}

@@ -1,0 +1,139 @@
+import { readFileSync } from "node:fs";
+import { App, GOAL, JUDGE, NEAR, expect, replay, test } from "./fixtures.js";
+
+const VERSION_1 = JSON.parse(readFileSync(new URL("../stored/version-1.json", import.meta.url), "utf8"));
+
+const stored = (page) => page.evaluate(() => ({ ...localStorage }));
+
+/** Fills storage from a page of the same origin that is not the game. */
+async function store(app, records) {
+  await app.page.goto(`${app.address}icon.svg`);
+  await app.page.evaluate((records) => Object.assign(localStorage, records), records);
+}
+
+async function openTab(app, fragment) {
+  const tab = new App(await app.page.context().newPage(), app.address);
+  await tab.open(fragment);
+  return tab;
+}
+
+test("the game, its history, the route and the settings survive a reload and a closed tab", async ({ app, page }) => {
+  await app.open(`board=${NEAR}`);
+  await app.solve();
+  await page.getByLabel("Speed").selectOption("4×");
+  await app.tile(4).click();
+  await app.tile(8).click();
+  await app.button("Undo").click();
+  await page.reload();
+  await app.shows(replay(NEAR, "d"));
+  await page.goto("about:blank");
+
+  const later = await openTab(app);
+  await later.shows(replay(NEAR, "d"));
+  await expect(later.route).toHaveAttribute("data-moves", "drr");
+  await expect(later.page.getByLabel("Speed")).toHaveValue("4×");
+  await later.button("Redo").click();
+  await later.shows(GOAL);
+});
+
+test("a link to the present position resumes; another opens at once and offers the game back", async ({ app, page }) => {
+  await app.open(`board=${NEAR}`);
+  await expect(app.panel("Earlier game")).toHaveCount(0);
+  await app.play("d");
+  await app.open(`board=${replay(NEAR, "d")}`);
+  await expect(page).toHaveURL(`${app.address}#board=${NEAR}`);
+  await expect(app.count).toHaveText("Moves 1");
+  for (const board of [JUDGE, "1,2/0,3"]) {
+    await app.open(`board=${board}`);
+    await app.shows(board);
+  }
+  await expect(app.panel("Earlier game")).toBeVisible();
+  await page.reload();
+  await app.choose("Earlier game");
+  await app.shows(replay(NEAR, "d"));
+  await app.button("Shuffle").click();
+  await app.button("Go back to it").click();
+  await app.button("Undo").click();
+  await app.shows(NEAR);
+});
+
+test("data of version 1 opens whole", async ({ app, page }) => {
+  await store(app, Object.fromEntries(Object.entries(VERSION_1).map(([key, value]) => [key, JSON.stringify(value)])));
+  await app.open();
+  await app.shows(replay(NEAR, "d"));
+  await expect(app.status).toHaveText("3 moves · shortest possible");
+  await expect(page.getByLabel("Speed")).toHaveValue("2×");
+  await expect(app.button("Show the whole picture")).toBeVisible();
+  await app.choose("Earlier game");
+  await app.shows("1,0,3/8,2,4/7,6,5");
+  await expect(page.getByText(/^1:\d\d$/)).toBeVisible();
+  await app.choose("New game");
+  await expect(app.dialog).toContainText("4 × 4: 1:23 · 142 moves");
+  await expect(app.button("Medium")).toHaveAttribute("aria-pressed", "true");
+});
+
+test("damaged and newer data is set aside, unchanged", async ({ app, page }) => {
+  const records = {
+    "slidestar.game": JSON.stringify({ ...VERSION_1["slidestar.game"], version: 2 }),
+    "slidestar.player": '{"version":1,"settings":{"spe',
+    "slidestar.picture": JSON.stringify({ ...VERSION_1["slidestar.picture"], address: "x)}*{display:none" }),
+  };
+  await store(app, records);
+  await app.open(`board=${NEAR}`);
+  await expect(page.getByText("It has been set aside")).toBeVisible();
+  await app.play("d");
+  await app.toggle("Coach");
+  await page.reload();
+  await app.shows(replay(NEAR, "d"));
+  await expect(app.panel("Coach")).toBeVisible();
+  expect(Object.values(await stored(page))).toEqual(expect.arrayContaining(Object.values(records)));
+
+  // As a newer release in another tab would.
+  await expect.poll(async () => (await stored(page))["slidestar.game"]).toContain(NEAR);
+  await page.evaluate((text) => localStorage.setItem("slidestar.game", text), records["slidestar.game"]);
+  await app.play("r");
+  await expect(page.getByText("cannot save")).toBeVisible();
+  expect((await stored(page))["slidestar.game"]).toBe(records["slidestar.game"]);
+});
+
+test("two tabs keep their own games and share the settings", async ({ app, page }) => {
+  await app.open(`board=${NEAR}`);
+  const other = await openTab(app, `board=${JUDGE}`);
+  await other.play("l");
+  await other.toggle("Coach");
+  await expect(app.panel("Coach")).toBeVisible();
+  await app.play("d");
+  for (const tab of [page, other.page]) await tab.reload();
+  await app.shows(replay(NEAR, "d"));
+  await other.shows(replay(JUDGE, "l"));
+
+  const hasBoth = (text) => text.includes(NEAR) && text.includes(JUDGE);
+  await expect.poll(async () => hasBoth((await stored(page))["slidestar.game"])).toBe(true);
+});
+
+const REFUSALS = {
+  refused: () => {
+    for (const name of ["localStorage", "sessionStorage"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Access is denied", "SecurityError");
+        },
+      });
+    }
+  },
+  full: () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("The quota is exceeded", "QuotaExceededError");
+    };
+  },
+};
+
+for (const [how, refuse] of Object.entries(REFUSALS)) {
+  test(`with storage ${how}, the page works and says that it cannot save`, async ({ app, page }) => {
+    await page.addInitScript(refuse);
+    await app.open(`board=${NEAR}`);
+    await expect(page.getByText("cannot save")).toBeVisible();
+    await app.play("d");
+    expect(await app.solve()).toBe("rr");
+  });
+}
