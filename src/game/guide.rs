@@ -52,8 +52,8 @@ pub(crate) enum Effect {
 }
 
 impl Guide {
-    /// Takes note of the blank's `path`, which led away from the position `from`.
-    pub fn moved(&mut self, from: Board, path: &[Move]) {
+    /// Takes note of the blank's `path`, which led away from the position `from`. An Undo is not judged.
+    pub fn moved(&mut self, from: Board, path: &[Move], is_undo: bool) {
         let (proven_distance, before) = (self.proven_distance(), self.length());
         if let Some(way) = &mut self.way {
             for &step in path {
@@ -63,7 +63,7 @@ impl Guide {
             }
         }
         let kept_to_the_way = before.zip(self.length()).map(|(before, after)| after + path.len() == before);
-        self.last = Some(Turn { from, moves: path.len(), proven_distance, kept_to_the_way });
+        self.last = (!is_undo).then_some(Turn { from, moves: path.len(), proven_distance, kept_to_the_way });
         self.least = self.least.saturating_sub(path.len());
         (self.has_searched, self.wants_hint) = (false, false);
     }

@@ -47,7 +47,8 @@ impl Game {
         let after = self.round.history.moves();
         let shared = before.iter().zip(&after).take_while(|(a, b)| a == b).count();
         let back = before[shared..].iter().rev().map(|step| step.opposite());
-        self.round.guide.moved(from, &back.chain(after[shared..].iter().copied()).collect::<Vec<_>>());
+        let path: Vec<_> = back.chain(after[shared..].iter().copied()).collect();
+        self.round.guide.moved(from, &path, shared < before.len());
         (self.notice, self.offers_earlier, self.shows_whole_picture) = (None, false, false);
         self.search_after_move();
         if self.is_solved() {

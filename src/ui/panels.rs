@@ -46,12 +46,8 @@ fn search(progress: Progress) -> Html {
 
 fn earlier(page: &Page) -> Html {
     let Some((shape, made)) = page.game.earlier() else { return Html::default() };
-    let words = format!(
-        "Your earlier {} × {} game is kept, after {}.",
-        shape.columns(),
-        shape.rows(),
-        numbers::moves(made)
-    );
+    let words =
+        format!("Your earlier game is kept: {}×{}, {}.", shape.columns(), shape.rows(), numbers::moves(made));
     card(
         "earlier",
         "Earlier game",

@@ -13,7 +13,7 @@ pub(super) fn view(page: &Page, replay: &Replay, place: usize) -> Html {
     let (length, detours) = (replay.slides.len(), replay.detours());
     let (title, subtitle) = match (replay.slides.get(place), page.game.better_slide()) {
         (Some(&slide), Some(better)) => {
-            (format!("Better: slide {}", words(better)), format!("Move {} was {}", place + 1, words(slide)))
+            (format!("Better: {}", words(better)), format!("Move {} was {}", place + 1, words(slide)))
         }
         _ => playback::caption(&replay.slides, place),
     };

@@ -36,7 +36,7 @@ pub(super) fn view(page: &Page) -> Vec<Html> {
             field("Moves from the goal", &order.distance, |order, distance| Order { distance, ..order })
         }),
         text("aside", &format!("{meaning} Shuffle keeps to this choice.")),
-        field("Seed, to repeat a board", &order.seed, |order, seed| Order { seed, ..order }),
+        field("Seed (optional)", &order.seed, |order, seed| Order { seed, ..order }),
         text(
             "aside",
             &game.deal().map(|deal| format!("The board in play has seed {}.", deal.seed)).unwrap_or_default(),

@@ -24,7 +24,11 @@ impl Host for Recorder {
     }
 
     async fn breathe(&self) -> Flow {
-        if matches!(self.events.borrow().last(), Some(Event::OutOfTime(_))) { Flow::Stop } else { Flow::Continue }
+        if matches!(self.events.borrow().last(), Some(Event::OutOfTime(_))) {
+            Flow::Stop
+        } else {
+            Flow::Continue
+        }
     }
 }
 
@@ -61,8 +65,10 @@ fn the_coach_agrees_with_breadth_first_search_however_fast_the_player_is() {
         let (left, moved) = (distances[game.board()], game.moves_made().abs_diff(made));
         if moved > 0 && game.is_coaching() && random.below(2) == 0 {
             serve(&mut game, &engine);
-            let effect = if left + moved == before { Effect::Helped } else { Effect::Detour(left + moved - before) };
-            assert_eq!(game.advice(), (Some(Advice { least: left, most: left, effect: Some(effect) }), true));
+            let effect =
+                if left + moved == before { Effect::Helped } else { Effect::Detour(left + moved - before) };
+            let effect = Some(effect).filter(|_| game.moves_made() > made);
+            assert_eq!(game.advice(), (Some(Advice { least: left, most: left, effect }), true));
             judged += 1;
         }
     }

@@ -47,7 +47,8 @@ fn a_resumed_game_plays_on_as_the_first_would() {
     let (mut game, mut random) = (game_with_route(), Random::new(2));
     for _ in 0..500 {
         let mut resumed = resume(to_value(game.saved_games()).unwrap()).unwrap();
-        let actions = [Action::Undo, Action::Redo, Action::Previous, Action::Next, Action::Press(random.below(9))];
+        let actions =
+            [Action::Undo, Action::Redo, Action::Previous, Action::Next, Action::Press(random.below(9))];
         let action = &actions[random.below(actions.len())];
         assert_eq!(after(&mut resumed, [action.clone()]), after(&mut game, [action.clone()]));
         assert_eq!(place(&resumed), place(&game));
