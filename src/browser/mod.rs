@@ -6,6 +6,7 @@ mod database;
 mod device;
 mod files;
 mod messages;
+mod packing;
 mod saver;
 mod solver;
 mod storage;

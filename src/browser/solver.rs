@@ -10,6 +10,7 @@ use web_sys::{MessageEvent, Worker};
 
 use super::document;
 use super::messages::{FromWorker, ToWorker};
+use super::packing::{pack, unpack};
 use crate::engine::Event;
 use crate::game::{Job, JobId, Pace};
 
@@ -59,7 +60,7 @@ impl Solver {
 
 impl Shared {
     fn receive(&self, message: &MessageEvent) {
-        let Ok(message) = serde_wasm_bindgen::from_value(message.data()) else { return self.fail() };
+        let Some(message) = unpack(message.data()) else { return self.fail() };
         if let Some(connection) = self.connection.borrow_mut().as_mut() {
             connection.heard();
         }
@@ -156,7 +157,7 @@ impl Connection {
 
     fn send(&self, message: &ToWorker) {
         if self.loaded {
-            self.worker.post_message(&serde_wasm_bindgen::to_value(message).unwrap_throw()).unwrap_throw();
+            self.worker.post_message(&pack(message)).unwrap_throw();
         }
     }
 }

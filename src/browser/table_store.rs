@@ -11,6 +11,7 @@ use wasm_bindgen::{JsCast, JsValue};
 use web_sys::IdbTransactionMode::{self, Readonly, Readwrite};
 
 use super::database::{Failure, Schema, Transaction, result_of};
+use super::packing::{pack, unpack};
 
 const MANIFESTS: &str = "manifests";
 const PIECES: &str = "pieces";
@@ -25,8 +26,7 @@ const SHUNNED_MILLISECONDS: f64 = 60_000.0;
 #[derive(Serialize, Deserialize)]
 struct Manifest {
     length: usize,
-    /// In bytes, since a JavaScript number cannot hold 64 bits.
-    checksum: [u8; 8],
+    checksum: u64,
 }
 
 #[derive(Default)]
@@ -54,7 +54,7 @@ impl TableStore {
                 }
                 piece.copy_to(part);
             }
-            Ok(u64::from_le_bytes(manifest.checksum))
+            Ok(manifest.checksum)
         })
         .await
     }
@@ -68,8 +68,7 @@ impl TableStore {
                 piece.copy_from(part);
                 result_of(&pieces.put_with_key(&piece, &piece_key(name, index))?).await?;
             }
-            let manifest = Manifest { length: bytes.len(), checksum: checksum.to_le_bytes() };
-            let manifest = serde_wasm_bindgen::to_value(&manifest).map_err(JsValue::from)?;
+            let manifest = pack(&Manifest { length: bytes.len(), checksum });
             result_of(&transaction.store(MANIFESTS)?.put_with_key(&manifest, &name.into())?).await?;
             transaction.commit().await
         })
@@ -80,7 +79,7 @@ impl TableStore {
     pub async fn bytes_used(&self) -> Option<u64> {
         self.within(Readonly, async |transaction| {
             let all: Array = result_of(&transaction.store(MANIFESTS)?.get_all()?).await?.unchecked_into();
-            Ok(all.iter().filter_map(read_manifest).map(|manifest| manifest.length as u64).sum())
+            Ok(all.iter().filter_map(unpack::<Manifest>).map(|manifest| manifest.length as u64).sum())
         })
         .await
     }
@@ -113,11 +112,7 @@ impl TableStore {
 
 async fn manifest(transaction: &Transaction, name: &str) -> Result<Manifest, Failure> {
     let value = result_of(&transaction.store(MANIFESTS)?.get(&name.into())?).await?;
-    read_manifest(value).ok_or(Failure::Refused)
-}
-
-fn read_manifest(value: JsValue) -> Option<Manifest> {
-    serde_wasm_bindgen::from_value(value).ok()
+    unpack(value).ok_or(Failure::Refused)
 }
 
 fn piece_key(name: &str, index: usize) -> JsValue {

@@ -1,11 +1,12 @@
 //! The worker's side: runs the page's jobs on one engine.
 
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::future::poll_fn;
 use std::rc::Rc;
 use std::task::{Poll, Waker};
 
+use foldhash::fast::FixedState;
 use gloo_events::EventListener;
 use js_sys::Promise;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
@@ -13,6 +14,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, Performance};
 
 use super::messages::{FromWorker, ToWorker};
+use super::packing::{pack, unpack};
 use super::{TableStore, device};
 use crate::engine::{Engine, Event, Flow, Host, Request};
 use crate::game::{JobId, Pace};
@@ -31,7 +33,7 @@ pub fn run_worker() {
     server.send(&FromWorker::Alive);
     EventListener::new(&scope, "message", move |event| {
         let data = event.unchecked_ref::<MessageEvent>().data();
-        server.receive(serde_wasm_bindgen::from_value(data).unwrap_throw());
+        server.receive(unpack(data).unwrap_throw());
     })
     .forget();
 }
@@ -42,7 +44,7 @@ struct Server {
     scope: DedicatedWorkerGlobalScope,
     clock: Performance,
     /// The jobs that are neither finished nor cancelled.
-    wanted: RefCell<BTreeMap<JobId, Order>>,
+    wanted: RefCell<HashMap<JobId, Order, FixedState>>,
 }
 
 /// What a job is to do when it next breathes.
@@ -98,7 +100,7 @@ impl Server {
     }
 
     fn send(&self, message: &FromWorker) {
-        self.scope.post_message(&serde_wasm_bindgen::to_value(message).unwrap_throw()).unwrap_throw();
+        self.scope.post_message(&pack(message)).unwrap_throw();
     }
 }
 

@@ -3,8 +3,10 @@
 //! The first beams are narrow, so that a good route comes early. Then one is made as wide as the time
 //! and the memory allow. What time remains goes to stretches of the best route, in either direction.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::ops::Range;
+
+use foldhash::fast::FixedState;
 
 use crate::puzzle::{Board, Goal, Move, Puzzle, Random};
 use crate::search::beam::{Beam, Progress};
@@ -49,7 +51,7 @@ fn without_loops(start: &Board, route: &[Move]) -> Vec<Move> {
     let mut visit = |step: &Move| board.slide(*step).map(|_| board.cells().to_vec());
     let positions: Vec<_> =
         [start.cells().to_vec()].into_iter().chain(route.iter().map_while(&mut visit)).collect();
-    let mut last_visit = BTreeMap::new();
+    let mut last_visit = HashMap::with_hasher(FixedState::default());
     for (index, position) in positions.iter().enumerate() {
         last_visit.insert(position, index);
     }

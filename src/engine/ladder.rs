@@ -4,13 +4,13 @@
 //! the next rung is climbed once the searches on this one have cost about as much as climbing will.
 //! The whole then takes at most about twice as long as the best choice in hindsight.
 
-use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
-use std::sync::{Arc, Mutex, OnceLock};
+use std::sync::{Arc, OnceLock};
 
 use super::kit::Kit;
 use super::session::{Session, Stopped};
-use super::workshop::{Workshop, lock};
+use super::shelf::Shelf;
+use super::workshop::Workshop;
 use super::{Event, Host, TablePolicy, TableSize};
 use crate::search::tables::{Layout, Tier};
 use crate::search::{Arena, Pruning};
@@ -24,7 +24,7 @@ const PRESENT_SEARCH_WEIGHT: u64 = 2;
 pub(super) struct Ladders {
     memory: usize,
     workshop: Workshop,
-    ladders: Mutex<BTreeMap<Arena, Arc<Ladder>>>,
+    ladders: Shelf<Arena, Arc<Ladder>>,
 }
 
 struct Ladder {
@@ -76,7 +76,7 @@ impl Equipment {
 
 impl Ladders {
     pub fn new(memory: usize) -> Self {
-        Self { memory, workshop: Workshop::default(), ladders: Mutex::default() }
+        Self { memory, workshop: Workshop::default(), ladders: Shelf::default() }
     }
 
     /// Nobody is waiting, so any saved tables are worth loading.
@@ -100,7 +100,7 @@ impl Ladders {
         policy: TablePolicy,
         session: &Session<'_, impl Host>,
     ) -> Result<Equipment, Stopped> {
-        let ladder = lock(&self.ladders).entry(arena).or_insert_with(|| Arc::new(Ladder::new(arena))).clone();
+        let ladder = self.ladders.get_or_make(arena, || Arc::new(Ladder::new(arena)));
         for (index, rung) in ladder.rungs.iter().enumerate().rev() {
             let wanted = match policy {
                 TablePolicy::Small => rung.tier == Tier::Small,
@@ -233,7 +233,7 @@ impl Ladders {
     /// Lets go of the other arenas' tables if they and the new ones would not fit together.
     fn make_room(&self, ladder: &Ladder, rung: &Rung) {
         if self.workshop.bytes_held() + self.cost(rung).peak_bytes > self.memory {
-            lock(&self.ladders).retain(|&arena, _| arena == ladder.arena);
+            self.ladders.retain(|arena| arena == ladder.arena);
             let kept: Vec<_> = ladder.rungs.iter().flat_map(|rung| rung.layout.keys()).collect();
             self.workshop.keep_only(&kept);
         }

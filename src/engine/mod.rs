@@ -11,6 +11,7 @@ mod protocol;
 mod review;
 mod reviewer;
 mod session;
+mod shelf;
 mod shuffle;
 pub(crate) mod study;
 #[cfg(test)]

@@ -40,14 +40,15 @@ pub(super) async fn shuffle(
 
 /// Every position at that distance, in the order of their cells.
 fn all_at(goal: &Board, distance: usize) -> Vec<Board> {
-    let by_cells = |a: &Board, b: &Board| a.cells().cmp(b.cells());
+    let in_order =
+        |board: &Board| board.cells().iter().fold(0, |key, &tile| key * LISTED_CELLS + usize::from(tile));
     let (mut nearer, mut level) = (Vec::new(), vec![goal.clone()]);
     for _ in 0..distance {
         let mut next: Vec<_> =
             level.iter().flat_map(|board| Move::ALL.map(|step| board.after(step))).flatten().collect();
-        next.sort_unstable_by(by_cells);
+        next.sort_by_cached_key(in_order);
         next.dedup();
-        next.retain(|board| nearer.binary_search_by(|other| by_cells(other, board)).is_err());
+        next.retain(|board| nearer.binary_search_by_key(&in_order(board), in_order).is_err());
         nearer = std::mem::replace(&mut level, next);
     }
     level

@@ -3,12 +3,12 @@
 //! A half-built table belongs to the workshop and not to the request that began it. Any request that
 //! needs it works on it, so a cancelled one loses nothing.
 
-use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::session::{Session, Stopped};
+use super::shelf::{Shelf, lock};
 use super::{Event, Host, TableSize};
 use crate::puzzle::Shape;
 use crate::search::tables::{Builder, Cohorts, Layout, OutOfMemory, Table, TableKey};
@@ -24,8 +24,8 @@ const SLICE_WORK: usize = 1_500_000;
 
 #[derive(Default)]
 pub(super) struct Workshop {
-    cohorts: Mutex<BTreeMap<(Shape, usize), Cohorts>>,
-    slots: Mutex<BTreeMap<TableKey, Arc<Mutex<Slot>>>>,
+    cohorts: Shelf<(Shape, usize), Cohorts>,
+    slots: Shelf<TableKey, Arc<Mutex<Slot>>>,
 }
 
 #[derive(Default)]
@@ -43,11 +43,6 @@ enum Status {
     Ready(Table),
 }
 
-/// A panic is reported by the thread that had it, and leaves nothing here half-changed.
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
 fn name(key: TableKey) -> String {
     format!("v{FORMAT_VERSION}-{}-{:x}-{}", key.shape, key.tiles, key.pocket)
 }
@@ -59,10 +54,7 @@ fn checksum(name: &str, bytes: &[u8]) -> u64 {
 
 impl Workshop {
     fn cohorts(&self, key: TableKey) -> Cohorts {
-        let mut all = lock(&self.cohorts);
-        all.entry((key.shape, key.members()))
-            .or_insert_with(|| Cohorts::new(key.shape, key.members()))
-            .clone()
+        self.cohorts.get_or_make((key.shape, key.members()), || Cohorts::new(key.shape, key.members()))
     }
 
     pub fn bytes_of(&self, key: TableKey) -> usize {
@@ -70,12 +62,12 @@ impl Workshop {
     }
 
     pub fn bytes_held(&self) -> usize {
-        lock(&self.slots).keys().map(|&key| self.bytes_of(key)).sum()
+        self.slots.keys().into_iter().map(|key| self.bytes_of(key)).sum()
     }
 
     pub fn keep_only(&self, keys: &[TableKey]) {
-        lock(&self.slots).retain(|key, _| keys.contains(key));
-        lock(&self.cohorts).retain(|&(shape, _), _| keys.iter().any(|key| key.shape == shape));
+        self.slots.retain(|key| keys.contains(&key));
+        self.cohorts.retain(|(shape, _)| keys.iter().any(|key| key.shape == shape));
     }
 
     pub async fn are_saved(&self, keys: &[TableKey], host: &impl Host) -> bool {
@@ -96,10 +88,10 @@ impl Workshop {
     ) -> Result<Result<Vec<Vec<Table>>, OutOfMemory>, Stopped> {
         let keys = layout.keys();
         let total = keys.iter().map(|&key| self.bytes_of(key)).sum::<usize>() as f32;
-        let mut tables = BTreeMap::new();
+        let mut tables = Vec::new();
         let mut done = 0.0;
         for key in keys {
-            let slot = lock(&self.slots).entry(key).or_default().clone();
+            let slot = self.slots.get_or_make(key, Arc::default);
             let share = self.bytes_of(key) as f32 / total;
             let table = loop {
                 match self.advance(key, &slot, session.host).await {
@@ -110,10 +102,11 @@ impl Workshop {
                     Err(refusal) => return Ok(Err(refusal)),
                 }
             };
-            tables.insert(key, table);
+            tables.push(table);
             done += share;
         }
-        Ok(Ok(layout.views.iter().map(|keys| keys.iter().map(|key| tables[key].clone()).collect()).collect()))
+        let table = |&key: &TableKey| tables.iter().find(|table| table.key() == key).cloned();
+        Ok(Ok(layout.views.iter().map(|keys| keys.iter().filter_map(table).collect()).collect()))
     }
 
     /// Does one slice of whatever the table needs next.

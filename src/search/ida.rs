@@ -229,8 +229,8 @@ impl<H: Heuristic> Iteration<H> {
         }
         // The last iteration ends sooner if the likeliest children go first. Near the start they head
         // large subtrees, and there are too few of them for the sorting to cost anything.
-        if self.width > 1 && self.levels.len() < self.bound / 4 {
-            self.children[first_child..].sort_unstable_by_key(|child| heuristic.remoteness(&child.change));
+        if H::LOADS_FROM_MEMORY && self.width > 1 && self.levels.len() < self.bound / 4 {
+            self.children[first_child..].sort_by_cached_key(|child| heuristic.remoteness(&child.change));
         }
         self.levels.push(Level { nodes_above: self.nodes.len(), waiting: first_child..self.children.len() });
     }

@@ -11,6 +11,7 @@ mod reduce;
 mod symmetry;
 pub(crate) mod tables;
 mod task;
+mod unrolled;
 
 use serde::{Deserialize, Serialize};
 

@@ -6,8 +6,10 @@
 //! left at the end is solvable because the whole was.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::{BinaryHeap, HashMap};
 use std::ops::Range;
+
+use foldhash::fast::FixedState;
 
 use super::Task;
 use crate::puzzle::{Move, Shape};
@@ -75,7 +77,8 @@ impl Reduction {
         for (cell, &tile) in start[1..].iter_mut().zip(tiles) {
             *cell = self.tiles.iter().take_while(|&&other| usize::from(other) != tile).count() as u8;
         }
-        let mut arrivals = BTreeMap::from([(start, None)]);
+        let mut arrivals = HashMap::with_hasher(FixedState::default());
+        arrivals.insert(start, None);
         let mut open = BinaryHeap::from([Reverse((0, 0, start))]);
         while let Some(Reverse((_, moves, at))) = open.pop() {
             if self.strays(at, tiles).next().is_none() {

@@ -31,11 +31,12 @@ async function expectShortestRoute(app) {
 /** Saving a table again would drop these marks. */
 async function markManifests({ manifests, done }) {
   for (const key of await done(manifests.getAllKeys())) {
-    manifests.put({ ...(await done(manifests.get(key))), marked: true }, key);
+    manifests.put(Uint8Array.of(...(await done(manifests.get(key))), ...new TextEncoder().encode("mark")), key);
   }
 }
 
-const marks = async ({ manifests, done }) => (await done(manifests.getAll())).map(({ marked }) => !!marked);
+const marks = async ({ manifests, done }) =>
+  (await done(manifests.getAll())).map((bytes) => new TextDecoder().decode(bytes).endsWith("mark"));
 
 test("a reload finds its tables, and Settings frees their space", async ({ app, page }) => {
   await openWithTables(app, page);

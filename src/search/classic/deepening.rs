@@ -4,8 +4,6 @@
 //! remember depths: a position first met at the end of a long branch has to be searched again when a
 //! shorter way to it turns up, or the route found may not be the shortest.
 
-use std::cmp::Reverse;
-
 use super::{Closed, Full, Id, Strategy};
 
 pub(crate) struct Deepening {
@@ -41,7 +39,8 @@ impl Strategy for Deepening {
         }
         // The child nearest the goal goes on top. That can only end the last iteration sooner.
         if self.stack.len() > first + 1 {
-            self.stack[first..].sort_by_key(|&child| Reverse(closed.manhattan(child)));
+            self.stack[first..].sort_by_cached_key(|&child| closed.manhattan(child));
+            self.stack[first..].reverse();
         }
         Ok(None)
     }

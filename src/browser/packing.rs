@@ -1,0 +1,17 @@
+//! Values as bytes, for the worker's messages and the tables' manifests.
+//!
+//! The format has no field names, which keeps the wasm small. So it is only for what one build both
+//! writes and reads, or can throw away.
+
+use js_sys::Uint8Array;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+
+pub(super) fn pack(value: &impl Serialize) -> JsValue {
+    Uint8Array::new_from_slice(&postcard::to_allocvec(value).ok().unwrap_throw()).into()
+}
+
+pub(super) fn unpack<T: DeserializeOwned>(value: JsValue) -> Option<T> {
+    postcard::from_bytes(&value.dyn_ref::<Uint8Array>()?.to_vec()).ok()
+}
