@@ -51,7 +51,7 @@ impl<H: Heuristic> Ida<H> {
     /// A `narrow` search keeps to a width of 1.
     pub fn new(heuristic: Arc<H>, pruning: Arc<Pruning>, task: &Task, floor: usize, narrow: bool) -> Self {
         let (state, h) = heuristic.start(task);
-        let start = Node { state, history: pruning.start(task.blank), parent: 0, last_move: Move::Up };
+        let start = Node { state, history: pruning.start(task), parent: 0, last_move: Move::Up };
         let most_width = if H::LOADS_FROM_MEMORY && !narrow { MAX_WIDTH } else { 1 };
         let tally = Tally { nodes: 1, ..Tally::default() };
         let (parts, finished) = (Vec::new(), Vec::new());

@@ -6,11 +6,15 @@
 //! because swapping a banned stretch for its twin gives a route that is shorter or earlier.
 //!
 //! The bans are compiled into an automaton (Aho and Corasick's), so the search carries one number.
+//!
+//! A board that is its own transpose has each route twice, once mirrored. The alphabetically first of
+//! the two begins with up or right, so no other first move is tried.
 
 use std::collections::HashSet;
 
 use foldhash::fast::FixedState;
 
+use super::Task;
 use crate::puzzle::{Move, Shape};
 
 /// A state of the automaton: the blank's cell, and as much of the last moves as still matters.
@@ -40,6 +44,8 @@ pub(crate) struct Pruning {
     /// The steps of state `s` are `steps[first_step[s]..first_step[s + 1]]`.
     first_step: Vec<u32>,
     steps: Vec<Step>,
+    /// Where the first states for boards that are their own transposes begin, if there are any.
+    symmetric_starts: Option<usize>,
 }
 
 /// A string of moves from some cell, in a tree of all the strings that are allowed.
@@ -57,7 +63,7 @@ struct Prefix {
 impl Pruning {
     /// Bans nothing but undoing the last move.
     pub fn never_undo(shape: Shape) -> Self {
-        Self::new(shape, 2)
+        Self { symmetric_starts: None, ..Self::new(shape, 2) }
     }
 
     /// Bans the duplicates among strings of up to `depth` moves.
@@ -71,9 +77,13 @@ impl Pruning {
             state_of.push(if prefix.leads_to_ban { History(states) } else { state_of[prefix.suffix] });
             states += u32::from(prefix.leads_to_ban);
         }
-        let mut pruning = Self { first_step: vec![0], steps: Vec::new() };
-        for prefix in remembered().map(|prefix| &prefixes[prefix]) {
-            for (direction, from) in shape.neighbours(prefix.blank) {
+        let mut pruning =
+            Self { first_step: vec![0], steps: Vec::new(), symmetric_starts: Some(states as usize) };
+        for (state, prefix) in (0..).zip(remembered().chain(0..shape.cells())) {
+            let prefix = &prefixes[prefix];
+            let is_tried =
+                |&(direction, _): &_| state < states || matches!(direction, Move::Up | Move::Right);
+            for (direction, from) in shape.neighbours(prefix.blank).filter(is_tried) {
                 if let Some(child) = prefix.children[direction as usize] {
                     let (from, to) = (from as u8, prefix.blank as u8);
                     pruning.steps.push(Step { direction, from, to, history: state_of[child] });
@@ -85,8 +95,9 @@ impl Pruning {
     }
 
     /// The state before any move.
-    pub fn start(&self, blank: usize) -> History {
-        History(blank as u32)
+    pub fn start(&self, task: &Task) -> History {
+        let first = self.symmetric_starts.filter(|_| task.is_own_transpose()).unwrap_or(0);
+        History((first + task.blank) as u32)
     }
 
     #[inline]

@@ -70,6 +70,16 @@ impl Task {
         Self { arena, tiles, blank: image(puzzle.start().blank()), symmetry }
     }
 
+    /// Whether mirroring both the board and its goal in the main diagonal changes neither.
+    pub fn is_own_transpose(&self) -> bool {
+        let Arena { shape, home } = self.arena;
+        let image = |cell| Symmetry::TRANSPOSE.cell(shape, cell);
+        let tile = |cell: usize| usize::from(self.tiles[cell]);
+        shape == shape.transposed()
+            && image(home) == home
+            && (0..shape.cells()).all(|cell| tile(image(cell)) == image(tile(cell)))
+    }
+
     /// A route of this task, as a route of the puzzle that it was made from.
     pub fn unfold(&self, route: &[Move]) -> Vec<Move> {
         route.iter().map(|&step| self.symmetry.original_move(step)).collect()

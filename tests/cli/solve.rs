@@ -98,3 +98,9 @@ fn files_from_any_editor_give_the_same_answer() {
         assert_eq!(run(&[], bytes).out, run(&[], NINETEEN).out);
     }
 }
+
+#[test]
+fn the_board_that_stalls_most_solvers() {
+    let answer = run(&["--json", "--tables", "large"], "1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0").answer();
+    assert_eq!((&answer["length"], &answer["optimal"]), (&72.into(), &true.into()));
+}

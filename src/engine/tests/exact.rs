@@ -1,9 +1,8 @@
 use super::harness::*;
 use super::oracle::Oracle;
-use crate::engine::{Engine, Event, Limits, Options, Request, TablePolicy, TableSize};
-use crate::puzzle::{Board, Puzzle, Random, Shape};
-
-const SEVENTY_TWO: &str = "1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0";
+use crate::engine::{Engine, Event, Limits, Options, Request, TableSize};
+use crate::puzzle::{Board, Move, Random, Shape};
+use crate::search::Task;
 
 #[test]
 fn every_position_of_the_eight_puzzle() {
@@ -106,33 +105,52 @@ fn threads_share_one_board_and_find_the_same_length() {
     assert!(shared >= 5, "only {shared} searches were long enough to be shared");
 }
 
-fn table_sizes(events: &[Event]) -> Vec<TableSize> {
-    events
-        .iter()
-        .filter_map(|event| if let Event::Tables(size) = event { Some(*size) } else { None })
-        .collect()
+#[test]
+fn a_board_that_is_its_own_transpose_loses_no_route_to_pruning() {
+    let (engine, mut random, goal) = (Engine::default(), Random::new(5), blank_last("4x4"));
+    let mut tried = 0;
+    while tried < 30 {
+        // Each swap is made together with its mirror image.
+        let mut board = goal.clone();
+        for _ in 0..3 {
+            let (a, b) = (random.below(16), random.below(16));
+            board.swap(a, b);
+            board.swap(a % 4 * 4 + a / 4, b % 4 * 4 + b / 4);
+        }
+        let puzzle = between(&board, &goal);
+        if puzzle.is_solvable() && board != goal && Task::folded(&puzzle).is_own_transpose() {
+            // No position after one move is its own transpose.
+            let onward = Move::ALL.into_iter().filter_map(|step| puzzle.after(step));
+            let least = onward.map(|next| shortest(&engine, &next)).min().unwrap();
+            assert_eq!(shortest(&engine, &puzzle), least + 1, "{board}");
+            tried += 1;
+        }
+    }
+}
+
+/// The length of each route in a batch, and the tables that it ended with.
+fn batch(limits: Limits) -> Vec<(usize, TableSize)> {
+    let (engine, mut random, goal) = (Engine::new(limits), Random::new(6), blank_last("2x7"));
+    let solve = |_| {
+        let request =
+            Request::Solve { puzzle: between(&random.board(&goal), &goal), options: Options::default() };
+        let events = Recorder::default().run(&engine, request);
+        let size = events
+            .iter()
+            .rev()
+            .find_map(|event| if let Event::Tables(size) = event { Some(*size) } else { None });
+        let Some(Event::Solved(solution)) = events.last() else { panic!("{events:?}") };
+        (solution.moves.len(), size.unwrap())
+    };
+    (0..100).map(solve).collect()
 }
 
 #[test]
-fn larger_tables_come_when_a_search_repays_them_and_not_before() {
-    let (engine, host) = (Engine::new(Limits::MODEST), Recorder::default());
-    let solve = |puzzle: Puzzle| host.run(&engine, Request::Solve { puzzle, options: Options::default() });
-    let ordinary = puzzle("15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2", "blank-last");
-    assert_eq!(table_sizes(&solve(ordinary.clone())), [TableSize::Small]);
-
-    let events = solve(puzzle(SEVENTY_TWO, "blank-last"));
-    assert_eq!(table_sizes(&events), [TableSize::Small, TableSize::Large]);
-    assert!(matches!(events.last(), Some(Event::Solved(solution)) if solution.moves.len() == 72));
-    assert_eq!(table_sizes(&solve(ordinary)), [TableSize::Large]);
-}
-
-#[test]
-fn without_the_memory_for_larger_tables_the_small_ones_go_on() {
-    let (engine, host) = (Engine::new(Limits { tables: 20_000_000, beam: 0 }), Recorder::default());
-    let options = Options { tables: TablePolicy::Auto, time_limit: None };
-    let events = host.run(&engine, Request::Solve { puzzle: puzzle(SEVENTY_TWO, "blank-last"), options });
-    assert_eq!(table_sizes(&events), [TableSize::Small]);
-    assert!(matches!(events.last(), Some(Event::Solved(solution)) if solution.moves.len() == 72));
+fn larger_tables_come_once_the_searches_repay_them_if_there_is_memory() {
+    let (lengths, sizes): (Vec<_>, Vec<_>) = batch(Limits::MODEST).into_iter().unzip();
+    assert!(sizes.is_sorted() && sizes[0] == TableSize::Small && sizes[99] == TableSize::Large, "{sizes:?}");
+    let small = lengths.into_iter().map(|length| (length, TableSize::Small));
+    assert_eq!(batch(Limits { tables: 5_000_000, beam: 0 }), small.collect::<Vec<_>>());
 }
 
 #[test]

@@ -27,3 +27,14 @@ pub(super) fn zeroed(length: usize) -> Result<Bytes, OutOfMemory> {
     bytes.resize(length, 0);
     Ok(bytes)
 }
+
+/// Asks the processor to bring a byte into its cache, where there is a way to ask.
+#[inline(always)]
+pub(super) fn prefetch(_address: *const u8) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: every x86-64 processor has the instruction, and it faults on no address.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T0>(_address.cast());
+    }
+}

@@ -86,9 +86,12 @@ impl Table {
         &self.bits
     }
 
+    /// An entry's number. Its bit is sent for at once, so that it is near by the time that it is read.
     #[inline(always)]
     pub fn entry<const CELLS: usize>(&self, cells: u32, blank: usize, rank: u16) -> u32 {
-        self.cohorts.number_on::<CELLS>(cells, blank) as u32 * self.row_bits + u32::from(rank)
+        let entry = self.cohorts.number_on::<CELLS>(cells, blank) as u32 * self.row_bits + u32::from(rank);
+        memory::prefetch(self.bits.as_ptr().wrapping_add(entry as usize / 8));
+        entry
     }
 
     /// Whether an entry is one above or one below its neighbour, whose value is `before`.
