@@ -18,7 +18,7 @@ use crate::puzzle::Shape;
 
 /// Finds the shortest route through a sliding puzzle.
 #[derive(Parser)]
-#[command(name = "slidestar", version, after_help = EXAMPLES, disable_help_subcommand = true)]
+#[command(name = "slidestar", version, override_usage = USAGE, after_help = EXAMPLES, disable_help_subcommand = true)]
 pub(super) struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -39,6 +39,11 @@ pub(super) struct Arguments {
     #[command(flatten)]
     pub solve: Solve,
 }
+
+const USAGE: &str = "\
+slidestar [OPTIONS] [FILE]...
+       slidestar check [OPTIONS] [FILE] --moves <TEXT>
+       slidestar shuffle [OPTIONS]";
 
 const EXAMPLES: &str = "\
 Each board gets one line: the blank's moves (u, d, l, r), or `unsolvable`.
