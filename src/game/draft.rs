@@ -82,6 +82,7 @@ impl Draft {
 
     /// Work that has not been used yet stays; the rest starts from the board in play.
     pub(super) fn reopen(&mut self, board: &Board) {
+        self.drag = None;
         if !(self.is_edited && self.way == Way::Swap) {
             (self.arranged, self.picked) = (board.clone(), None);
         }

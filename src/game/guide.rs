@@ -160,8 +160,8 @@ impl Game {
         }
     }
 
-    /// A route on screen is guidance enough.
+    /// A route on screen, or on its way, is guidance enough.
     fn can_guide(&self) -> bool {
-        self.round.is_solvable && !self.is_solved() && self.route().is_none()
+        self.round.is_solvable && !self.is_solved() && self.route().is_none() && self.progress().is_none()
     }
 }

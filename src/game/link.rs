@@ -1,6 +1,6 @@
 //! The games that links name, and the links that name a game.
 
-use super::{Game, Refusal, Round};
+use super::{Game, MOST_TEXT_BYTES, Refusal, Round};
 use crate::engine::TablePolicy;
 use crate::notation::{read_board, read_goal};
 use crate::puzzle::{Board, Goal, Puzzle, Shape};
@@ -24,6 +24,9 @@ impl Link {
 
     /// The game that the link names, if it names one. A goal without a board gets a shuffle.
     pub(super) fn round(&self, shape: Shape, seed: u64) -> Result<Option<Round>, Refusal> {
+        if self.board.iter().chain(&self.goal).any(|text| text.len() > MOST_TEXT_BYTES) {
+            return Err(Refusal::TooLong);
+        }
         let board = self.board.as_deref().map(|text| read_board(text, None)).transpose()?;
         let goal = self.goal.as_deref().map(|text| read_goal_for(text, board.as_ref())).transpose()?;
         Ok(match (board, goal) {

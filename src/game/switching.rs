@@ -18,11 +18,20 @@ impl Game {
         self.offers_earlier && self.earlier.is_some()
     }
 
+    /// A board that the player brought is worth keeping from a stray press of Shuffle, even unplayed.
     pub(super) fn begin(&mut self, round: Round) {
         let replaced = self.switch_to(round);
-        if replaced.has_progress() {
-            (self.earlier, self.offers_earlier) = (Some(Rc::new(replaced)), true);
+        if replaced.has_progress() || self.round.dealt && !replaced.dealt && replaced.history.is_empty() {
+            self.offer_back(replaced);
         }
+    }
+
+    /// A game that was played never gives way to one that was not.
+    fn offer_back(&mut self, replaced: Round) {
+        if replaced.has_progress() || self.earlier.as_ref().is_none_or(|kept| !kept.has_progress()) {
+            self.earlier = Some(Rc::new(replaced));
+        }
+        self.offers_earlier = true;
     }
 
     pub(super) fn bring_back(&mut self) {
@@ -58,11 +67,7 @@ impl Game {
             let is_known = [self.start(), self.board()].contains(&round.puzzle.start());
             if !is_known || round.puzzle.goal() != self.goal() {
                 let replaced = self.switch_to(round);
-                // A second link must not push out a game that was played in favour of one that was not.
-                if replaced.has_progress() || self.earlier.as_ref().is_none_or(|kept| !kept.has_progress()) {
-                    self.earlier = Some(Rc::new(replaced));
-                }
-                self.offers_earlier = true;
+                self.offer_back(replaced);
             }
         }
         if policy != self.policy {

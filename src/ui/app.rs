@@ -4,6 +4,7 @@ use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
 use super::board::use_board;
+use super::focus::use_focus_rescue;
 use super::header::use_header;
 use super::parts::block;
 use super::picture::use_picture_style;
@@ -30,6 +31,7 @@ pub(super) fn App() -> Html {
     let page = Page { move_list: use_move_list(&game), game, copy };
     let (header, board, sheet) = (use_header(&page), use_board(&page), use_sheet(&page));
     let picture_style = use_picture_style(&page.game);
+    use_focus_rescue();
     let tables = page.game.tables().map(|size| match size {
         TableSize::Small => "small",
         TableSize::Large => "large",

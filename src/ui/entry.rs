@@ -19,20 +19,10 @@ const WAYS: [(&str, Way); 3] = [("Type", Way::Type), ("Tap", Way::Tap), ("Swap",
 pub(super) fn view(page: &Page) -> Vec<Html> {
     let (draft, is_goal) = (page.game.draft(), page.game.sheet() == Some(Sheet::Goal));
     let ways = WAYS.map(|(label, way)| page.choice(label, way == draft.way, Action::Edit(Edit::Switch(way))));
-    let open_file = page.on_file(async |file: File| match read_text(&file).await {
-        Ok(text) => Action::Edit(Edit::Write(text)),
-        Err(why) => Action::Notify(Notice::BadEntry(why)),
-    });
     let (fields, extra) = match draft.way {
-        Way::Type => (typing(page, is_goal), file_button("Open a file", None, open_file.clone())),
+        Way::Type => (typing(page, is_goal), file_button("Open a file", None, file_opener(page))),
         Way::Tap => (cells::tapping(page), cells::reset_button(page, "Clear")),
         Way::Swap => (cells::swapping(page), cells::reset_button(page, "Sort")),
-    };
-    let ondrop = move |event: DragEvent| {
-        if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
-            event.prevent_default();
-            open_file.emit(file);
-        }
     };
     let submit = page.on_click_seeded(Box::new(|seed| Action::Submit { seed }));
     let confirm = button("primary", if is_goal { "Use this goal" } else { "Use this board" }, submit);
@@ -42,9 +32,14 @@ pub(super) fn view(page: &Page) -> Vec<Html> {
         spoken("entry-verdict", verdict(page, is_goal)),
         sheet::foot(page, extra, confirm),
     ];
-    vec![
-        html! { <div {ondrop} ondragover={|event: DragEvent| event.prevent_default()}>{ list(contents) }</div> },
-    ]
+    vec![block("", contents)]
+}
+
+pub(super) fn file_opener(page: &Page) -> Callback<File> {
+    page.on_file(async |file: File| match read_text(&file).await {
+        Ok(text) => Action::Edit(Edit::Write(text)),
+        Err(why) => Action::Notify(Notice::BadEntry(why)),
+    })
 }
 
 fn typing(page: &Page, is_goal: bool) -> Html {

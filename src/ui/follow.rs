@@ -20,7 +20,6 @@ pub(super) fn view(page: &Page) -> Vec<Html> {
     let left = if length > 0 { format!("{} left", numbers::moves(length - place)) } else { String::new() };
     let set_lost = |is_lost| Action::Follow(Follow { is_lost, ..follow });
     let board = miniature(game.board(), "Your puzzle now", Pieces::of(game, game.goal()));
-    // Both states begin with a button, so that the focus has somewhere to stay.
     let (class, parts, buttons) = if follow.is_lost {
         let steps = vec![
             page.button("One move back", Action::Previous),
@@ -31,11 +30,7 @@ pub(super) fn view(page: &Page) -> Vec<Html> {
             "Step until this matches your puzzle. If it never does, correct the board to get a new route.";
         let parts =
             vec![spoken("follow-board", vec![board]), text("aside", help), block("follow-steps", steps)];
-        (
-            "follow-body lost",
-            parts,
-            [Html::default(), Html::default(), page.primary_button("It matches: go on", set_lost(false))],
-        )
+        ("follow-body lost", parts, vec![page.primary_button("It matches: go on", set_lost(false))])
     } else {
         let chosen = PACES.iter().position(|&(_, seconds)| seconds == follow.seconds).unwrap_or(0);
         let set_pace =
@@ -47,7 +42,7 @@ pub(super) fn view(page: &Page) -> Vec<Html> {
             block("follow-board", vec![board]),
             prospects::offer(page),
         ];
-        let buttons = [
+        let buttons = vec![
             page.icon_button("Back", "previous", Action::PreviousPush, place == 0),
             page.select("Advance", &PACES.map(|(label, _)| label), chosen, set_pace),
             page.button("I lost my place", set_lost(true)),
@@ -57,7 +52,7 @@ pub(super) fn view(page: &Page) -> Vec<Html> {
     vec![
         block("follow-head", vec![text("", &left), page.button("Close", Action::CloseSheet)]),
         block(class, parts),
-        block("follow-buttons", buttons.into()),
+        block("follow-buttons", buttons),
     ]
 }
 

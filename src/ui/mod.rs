@@ -8,6 +8,7 @@ mod coach;
 mod controls;
 mod entry;
 mod fields;
+mod focus;
 mod follow;
 mod gestures;
 mod goal;

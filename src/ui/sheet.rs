@@ -12,9 +12,9 @@ use crate::game::{Action, Game, Refusal, Sheet, Verdict};
 #[hook]
 pub(super) fn use_sheet(page: &Page) -> Html {
     let (dialog, sheet) = (use_node_ref(), page.game.sheet());
-    use_effect_with(sheet, {
+    use_effect_with((sheet, page.game.follow().map(|follow| follow.is_lost)), {
         let dialog = dialog.clone();
-        move |sheet| show(&dialog, sheet.is_some()).unwrap_or_default()
+        move |(sheet, _)| show(&dialog, sheet.is_some()).unwrap_or_default()
     });
     let game = page.game.dispatcher();
     // The event also follows a change of sheet, but by then the dialog is open again.
@@ -31,9 +31,20 @@ pub(super) fn use_sheet(page: &Page) -> Html {
         Some(Sheet::Shuffles) => ("New game", shuffles::view(page)),
         Some(Sheet::Follow) => ("Follow along", follow::view(page)),
     };
+    let takes_files = matches!(sheet, Some(Sheet::Board | Sheet::Goal));
+    let open_file = entry::file_opener(page);
+    let ondrop = move |event: DragEvent| {
+        if let Some(file) =
+            event.data_transfer().and_then(|data| data.files()?.get(0)).filter(|_| takes_files)
+        {
+            event.prevent_default();
+            open_file.emit(file);
+        }
+    };
+    let ondragover = takes_files.then_some(|event: DragEvent| event.prevent_default());
     let class = if sheet == Some(Sheet::Follow) { "follow" } else { "sheet" };
     html! {
-        <dialog {class} ref={dialog} aria-labelledby="sheet-title" {onclose}>
+        <dialog {class} ref={dialog} aria-labelledby="sheet-title" {onclose} {ondrop} {ondragover}>
             <h2 id="sheet-title">{ title }</h2>
             { list(contents) }
         </dialog>
@@ -45,7 +56,7 @@ fn show(dialog: &NodeRef, is_open: bool) -> Option<()> {
     let dialog = dialog.cast::<HtmlDialogElement>()?;
     dialog.close();
     is_open.then(|| dialog.show_modal())?.ok()?;
-    let wanted = if has_mouse() { "textarea, .push" } else { ".push" };
+    let wanted = if has_mouse() { "textarea, .push, .lost button" } else { ".push, .lost button" };
     dialog.query_selector(wanted).ok()??.unchecked_into::<HtmlElement>().focus().ok()
 }
 

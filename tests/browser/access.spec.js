@@ -84,8 +84,13 @@ test("the keyboard alone enters, solves and follows a board, and never loses the
   await expect(app.button("Settings")).toBeFocused();
   await app.play("d");
   await expect(page.locator("[aria-live=polite]", { hasText: "Move 1: 4 went up" })).toBeAttached();
+  await press("Undo");
+  await press("Redo");
+  await expect(app.board).toBeFocused();
   await press("Solve");
   await press("Follow along on a real puzzle");
+  await press("I lost my place");
+  await press("It matches: go on");
   await page.keyboard.press("Enter");
   await app.shows(GOAL);
   await page.keyboard.press("Escape");

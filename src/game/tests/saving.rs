@@ -55,6 +55,17 @@ fn a_resumed_game_plays_on_as_the_first_would() {
     }
 }
 
+#[test]
+fn an_entered_board_survives_stray_shuffles() {
+    let mut game = new_game();
+    let shuffle = |seed| Action::Shuffle { shape: usual_shape(), seed };
+    after(
+        &mut game,
+        [Action::Edit(Edit::Write(NEAR.into())), Action::Submit { seed: 0 }, shuffle(1), shuffle(2)],
+    );
+    assert_eq!(after(&mut game, [Action::BringBack]), (NEAR.into(), 0));
+}
+
 /// Goes round a 2×2 until it is solved, with `pause` milliseconds before each move.
 fn circle(game: &mut Game, pause: f64) {
     for direction in [Up, Left, Down, Right].into_iter().cycle() {
