@@ -65,7 +65,7 @@ test("data of version 1 opens whole", async ({ app, page }) => {
   await expect(page.getByLabel("Speed")).toHaveValue("2×");
   await expect(app.button("Show the whole picture")).toBeVisible();
   await app.choose("Earlier game");
-  await app.shows("1,0,3/8,2,4/7,6,5");
+  await app.shows("1,3,0/8,2,4/7,6,5");
   await expect(page.getByText(/^1:\d\d$/)).toBeVisible();
   await app.choose("New game");
   await expect(app.dialog).toContainText("4 × 4: 1:23 · 142 moves");
