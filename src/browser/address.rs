@@ -1,21 +1,28 @@
 //! The address bar.
 
 use gloo_events::EventListener;
-use wasm_bindgen::{JsValue, UnwrapThrowExt};
-use web_sys::UrlSearchParams;
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use web_sys::{HashChangeEvent, UrlSearchParams};
 
 use super::window;
 use crate::game::Link;
 
 pub(crate) fn read() -> Link {
-    let fragment = window().location().hash().unwrap_or_default();
-    let fields = UrlSearchParams::new_with_str(fragment.trim_start_matches('#')).unwrap_throw();
+    link_in(&window().location().href().unwrap_or_default())
+}
+
+fn link_in(address: &str) -> Link {
+    let fragment = address.split_once('#').map_or("", |(_, fragment)| fragment);
+    let fields = UrlSearchParams::new_with_str(fragment).unwrap_throw();
     Link { board: fields.get("board"), goal: fields.get("goal"), tables: fields.get("tables") }
 }
 
 /// Calls `changed` on every new fragment, until the listener is dropped.
 pub(crate) fn watch(changed: impl Fn(Link) + 'static) -> EventListener {
-    EventListener::new(&window(), "hashchange", move |_| changed(read()))
+    // The page may have rewritten its address since the event was queued.
+    EventListener::new(&window(), "hashchange", move |event| {
+        changed(link_in(&event.unchecked_ref::<HashChangeEvent>().new_url()));
+    })
 }
 
 /// This page's address with another fragment.

@@ -15,7 +15,7 @@ mod wake_lock;
 mod worker;
 
 pub(crate) use files::{read_picture, read_text};
-pub(crate) use saver::{Saver, load};
+pub(crate) use saver::{load, save_soon, start_saving};
 pub(crate) use solver::{Report, Solver};
 pub(crate) use table_store::TableStore;
 pub(crate) use wake_lock::keep_awake;

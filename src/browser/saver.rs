@@ -2,13 +2,14 @@
 //!
 //! A game is saved twice: for its own tab, so that a reload is safe from other tabs, and for the next visit.
 
-use std::cell::RefCell;
+use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
 
 use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
+use web_sys::EventTarget;
 
-use super::storage::{self, Record, parse, to_json};
+use super::storage::{Record, parse, to_json};
 use super::{address, document, random_seed, window};
 use crate::game::{Action, Game, Games, Picture, Player, SavedGames, Trouble};
 
@@ -49,14 +50,13 @@ fn take<T>(record: Record, read: fn(&str) -> Option<T>, trouble: &mut Option<Tro
     value
 }
 
-pub(crate) struct Saver {
-    shared: Rc<Shared>,
-    _listeners: [EventListener; 3],
+thread_local! {
+    static SAVER: OnceCell<Rc<Saver>> = const { OnceCell::new() };
 }
 
-struct Shared {
+struct Saver {
     dispatch: Box<dyn Fn(Action)>,
-    unsaved: RefCell<Option<(Game, Timeout)>>,
+    unsaved: RefCell<Option<(Rc<Game>, Timeout)>>,
     saved: RefCell<Saved>,
 }
 
@@ -67,34 +67,32 @@ struct Saved {
     picture: Option<Rc<Picture>>,
 }
 
-impl Saver {
-    pub fn new(loaded: &Game, dispatch: impl Fn(Action) + 'static) -> Self {
-        let (player, picture) = (loaded.player().clone(), loaded.picture().cloned());
-        let saved = RefCell::new(Saved { games: String::new(), player, picture });
-        let shared = Rc::new(Shared { dispatch: Box::new(dispatch), unsaved: RefCell::default(), saved });
-        let flush_on = |target: &web_sys::EventTarget, kind: &'static str| {
-            let shared = shared.clone();
-            EventListener::new(target, kind, move |_| shared.flush())
-        };
-        let watcher = shared.clone();
-        let _listeners = [
-            flush_on(&window(), "pagehide"),
-            // A phone may end a hidden page without another word.
-            flush_on(&document(), "visibilitychange"),
-            storage::watch(move || watcher.recall_player()),
-        ];
-        Self { shared, _listeners }
-    }
-
-    pub fn save_soon(&self, game: &Game) {
-        let shared = self.shared.clone();
-        let start_timer = || Timeout::new(DELAY_MILLISECONDS, move || shared.flush());
-        let timer = self.shared.unsaved.take().map_or_else(start_timer, |(_, timer)| timer);
-        self.shared.unsaved.replace(Some((game.clone(), timer)));
-    }
+/// Saves for as long as the page lasts. `dispatch` hears of trouble, and of what other tabs have saved.
+pub(crate) fn start_saving(loaded: &Game, dispatch: impl Fn(Action) + 'static) {
+    let (player, picture) = (loaded.player().clone(), loaded.picture().cloned());
+    let saved = RefCell::new(Saved { games: String::new(), player, picture });
+    let saver = Rc::new(Saver { dispatch: Box::new(dispatch), unsaved: RefCell::default(), saved });
+    let listen = |target: &EventTarget, kind: &'static str, handle: fn(&Saver)| {
+        let saver = saver.clone();
+        EventListener::new(target, kind, move |_| handle(&saver)).forget();
+    };
+    listen(&window(), "pagehide", Saver::flush);
+    // A phone may end a hidden page without another word.
+    listen(&document(), "visibilitychange", Saver::flush);
+    listen(&window(), "storage", Saver::recall_player);
+    SAVER.with(|cell| drop(cell.set(saver)));
+    save_soon(Rc::new(loaded.clone()));
 }
 
-impl Shared {
+pub(crate) fn save_soon(game: Rc<Game>) {
+    let Some(saver) = SAVER.with(|cell| cell.get().cloned()) else { return };
+    let flusher = saver.clone();
+    let start_timer = || Timeout::new(DELAY_MILLISECONDS, move || flusher.flush());
+    let timer = saver.unsaved.take().map_or_else(start_timer, |(_, timer)| timer);
+    saver.unsaved.replace(Some((game, timer)));
+}
+
+impl Saver {
     fn flush(&self) {
         let Some((game, _)) = self.unsaved.take() else { return };
         let is_saved = self.save_games(&game) & self.save_player(&game) & self.save_picture(&game);

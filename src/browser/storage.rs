@@ -1,6 +1,5 @@
 //! The game, the player and the picture, as JSON in web storage, which can be read before the first paint.
 
-use gloo_events::EventListener;
 use js_sys::{Date, JSON};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
@@ -46,11 +45,6 @@ impl Record {
     fn area(self) -> Option<Storage> {
         if self.is_private { window().session_storage() } else { window().local_storage() }.ok()?
     }
-}
-
-/// Calls `changed` whenever another tab has written a record.
-pub(super) fn watch(changed: impl Fn() + 'static) -> EventListener {
-    EventListener::new(&window(), "storage", move |_| changed())
 }
 
 pub(super) fn parse<T: DeserializeOwned>(text: &str) -> Option<T> {

@@ -12,7 +12,7 @@ use super::playback::use_move_list;
 use super::sheet::use_sheet;
 use super::toast::use_clipboard;
 use super::{Page, controls, keys, panels, status};
-use crate::browser::{Report, Saver, Solver, address, document, keep_awake, load, random_seed};
+use crate::browser::{Report, Solver, address, document, keep_awake, load, random_seed, start_saving};
 use crate::engine::TableSize;
 use crate::game::{Action, Game, Notice, Sheet, Verdict};
 
@@ -51,7 +51,7 @@ pub(super) fn App() -> Html {
     }
 }
 
-/// After each action, the worker and storage are brought in step with the game.
+/// The worker, storage, links and keys.
 #[hook]
 fn use_browser(game: &UseReducerHandle<Game>) {
     let ties = use_memo((), |()| {
@@ -63,17 +63,12 @@ fn use_browser(game: &UseReducerHandle<Game>) {
                 Report::Failed { had_loaded } => Action::SolverFailed { had_loaded },
             });
         });
-        let saver = Saver::new(game, move |action| saves.dispatch(action));
+        start_saving(game, move |action| saves.dispatch(action));
         let watcher = game.dispatcher();
         let links = address::watch(move |link| watcher.dispatch(Action::Open { link, seed: random_seed() }));
-        (solver, saver, [links, keys::listen(game.dispatcher())])
+        (solver, [links, keys::listen(game.dispatcher())])
     });
-    let game = game.clone();
-    use_effect(move || {
-        let (solver, saver, _) = &*ties;
-        solver.work_on(&game.jobs());
-        saver.save_soon(&game);
-    });
+    use_effect_with(game.jobs(), move |jobs| ties.0.work_on(jobs));
 }
 
 /// The address names the start of the game, so that a reload resumes it.

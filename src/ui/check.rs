@@ -9,16 +9,17 @@ use super::{Page, sheet};
 use crate::game::Action;
 
 pub(super) fn view(page: &Page) -> Vec<Html> {
-    let game = page.game.dispatcher();
-    let field = text_area(TextArea {
-        name: "Moves",
-        example: "ulld\nDR2U\nup left left down\n4 3 2 1",
-        text: page.game.typed_moves().clone(),
-        is_refused: sheet::refusal(&page.game).is_some(),
-        oninput: page.on_input(Box::new(Action::TypeMoves)),
-        is_finished: false,
-        submit: Callback::from(move |()| game.dispatch(Action::CheckMoves)),
-    });
+    let field = text_area(
+        page,
+        TextArea {
+            name: "Moves",
+            example: "ulld\nDR2U\nup left left down\n4 3 2 1",
+            text: page.game.typed_moves().clone(),
+            is_refused: sheet::refusal(&page.game).is_some(),
+            oninput: page.on_input(Box::new(Action::TypeMoves)),
+            on_enter: |_, is_forced| is_forced.then_some(Action::CheckMoves),
+        },
+    );
     vec![
         sheet::help(
             "Paste an answer for this board: directions as letters, words or arrows, or the tiles’ numbers.",

@@ -8,7 +8,7 @@ use super::miniature::miniature;
 use super::parts::{block, group, list, spoken, text, when};
 use super::{Page, cells, playback, sheet, unsolvable};
 use crate::browser::{random_seed, read_text};
-use crate::game::{Action, Draft, Edit, Notice, Sheet, Way};
+use crate::game::{Action, Draft, Edit, Game, Notice, Sheet, Way};
 use crate::puzzle::Board;
 
 /// Up to this many cells, a whole board on one line could also be the first row of a grid.
@@ -43,25 +43,33 @@ pub(super) fn file_opener(page: &Page) -> Callback<File> {
 }
 
 fn typing(page: &Page, is_goal: bool) -> Html {
-    let (game, draft) = (page.game.dispatcher(), page.game.draft());
-    let board = page.game.entered().ok();
-    let is_whole =
-        |board: &Board| board.shape().cells() > LONGEST_ROW_MISTAKEN_FOR_A_BOARD || draft.text.contains('/');
-    let field = text_area(TextArea {
-        name: "Tiles",
-        example: if is_goal { "1 2 3\n8 0 4\n7 6 5" } else { "2 3 4\n1 5 0\n7 6 8" },
-        text: draft.text.clone(),
-        is_refused: sheet::refusal(&page.game).is_some(),
-        oninput: page.on_input(Box::new(|text| Action::Edit(Edit::Write(text)))),
-        is_finished: !draft.text.trim().contains('\n') && board.as_ref().is_some_and(is_whole),
-        submit: Callback::from(move |()| game.dispatch(Action::Submit { seed: random_seed() })),
-    });
-    let preview = board.map(|board| miniature(&board, "Preview", None)).unwrap_or_default();
+    let draft = page.game.draft();
+    let field = text_area(
+        page,
+        TextArea {
+            name: "Tiles",
+            example: if is_goal { "1 2 3\n8 0 4\n7 6 5" } else { "2 3 4\n1 5 0\n7 6 8" },
+            text: draft.text.clone(),
+            is_refused: sheet::refusal(&page.game).is_some(),
+            oninput: page.on_input(Box::new(|text| Action::Edit(Edit::Write(text)))),
+            on_enter: |game, is_forced| {
+                (is_forced || is_whole_line(game)).then(|| Action::Submit { seed: random_seed() })
+            },
+        },
+    );
+    let preview = page.game.entered().map(|board| miniature(&board, "Preview", None)).unwrap_or_default();
     list(vec![
         sheet::help("Type or paste the tiles row by row, with 0 or x for the gap, or drop a file here."),
         block("entry-fields", vec![field, preview]),
         when(draft.readings.len() > 1, &|| chooser(page, draft)),
     ])
+}
+
+fn is_whole_line(game: &Game) -> bool {
+    let text = &game.draft().text;
+    let is_whole =
+        |board: Board| board.shape().cells() > LONGEST_ROW_MISTAKEN_FOR_A_BOARD || text.contains('/');
+    !text.trim().contains('\n') && game.entered().is_ok_and(is_whole)
 }
 
 fn chooser(page: &Page, draft: &Draft) -> Html {

@@ -11,7 +11,7 @@ use super::Page;
 use super::icons::icon;
 use super::parts::list;
 use crate::browser::random_seed;
-use crate::game::Action;
+use crate::game::{Action, Game};
 
 impl Page {
     pub fn on_click(&self, action: Action) -> Callback<MouseEvent> {
@@ -127,19 +127,21 @@ pub(super) struct TextArea {
     pub text: Rc<str>,
     pub is_refused: bool,
     pub oninput: Callback<InputEvent>,
-    /// Whether Enter alone submits. With Ctrl it always does.
-    pub is_finished: bool,
-    pub submit: Callback<()>,
+    /// What Enter does, given whether Ctrl is down. Without an action it breaks the line.
+    pub on_enter: fn(&Game, bool) -> Option<Action>,
 }
 
-pub(super) fn text_area(field: TextArea) -> Html {
-    let TextArea { name, example, text, is_refused, oninput, is_finished, submit } = field;
+pub(super) fn text_area(page: &Page, field: TextArea) -> Html {
+    let TextArea { name, example, text, is_refused, oninput, on_enter } = field;
+    // The handle reads the newest game, which may be some keys ahead of the last rendering.
+    let game = page.game.clone();
     let onkeydown = move |event: KeyboardEvent| {
         if event.key() == "Enter"
-            && (event.ctrl_key() || event.meta_key() || is_finished && !event.shift_key())
+            && !event.shift_key()
+            && let Some(action) = on_enter(&game, event.ctrl_key() || event.meta_key())
         {
             event.prevent_default();
-            submit.emit(());
+            game.dispatch(action);
         }
     };
     html! {

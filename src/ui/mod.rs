@@ -36,7 +36,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::browser::now;
+use crate::browser::{now, save_soon};
 use crate::game::{Action, Game};
 
 /// The page's entry point.
@@ -52,7 +52,10 @@ impl Reducible for Game {
         let mut game = Self::clone(&self);
         game.set_time(now());
         game.apply(action);
-        Rc::new(game)
+        let game = Rc::new(game);
+        // A busy Yew puts off rendering and effects, and the page may be closed before they come.
+        save_soon(game.clone());
+        game
     }
 }
 

@@ -47,7 +47,7 @@ fn search(progress: Progress) -> Html {
 fn earlier(page: &Page) -> Html {
     let Some((shape, made)) = page.game.earlier() else { return Html::default() };
     let words =
-        format!("Your earlier game is kept: {}×{}, {}.", shape.columns(), shape.rows(), numbers::moves(made));
+        format!("Your earlier game is kept: {}×{}, at move\u{a0}{made}.", shape.columns(), shape.rows());
     card(
         "earlier",
         "Earlier game",

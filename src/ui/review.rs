@@ -23,7 +23,13 @@ pub(super) fn view(page: &Page, replay: &Replay, place: usize) -> Html {
         page.plain_button("End the review", Action::EndReview),
     ];
     let parts = vec![
-        spoken("findings", vec![text("", &findings(&page.game, replay, &detours))]),
+        spoken(
+            "findings",
+            vec![
+                text("", &replay.attempt.as_deref().map(reading).unwrap_or_default()),
+                text("label", &judgement(&page.game, replay, &detours)),
+            ],
+        ),
         when(length > 0 && !replay.distances().is_empty(), &|| chart(page, replay, &detours, place)),
         block("route-head", vec![heading(&title), text("", &subtitle)]),
         when(length > 0, &|| playback::transport(page, place, length)),
@@ -33,10 +39,10 @@ pub(super) fn view(page: &Page, replay: &Replay, place: usize) -> Html {
     card("route review", "Review", parts)
 }
 
-fn findings(game: &Game, replay: &Replay, detours: &[usize]) -> String {
+fn judgement(game: &Game, replay: &Replay, detours: &[usize]) -> String {
     let is_first_proven = |first: usize| (0..first).all(|index| replay.is_detour(index).is_some());
     let count = format!("{} {}", detours.len(), if detours.len() == 1 { "detour" } else { "detours" });
-    let judgement = match detours.first() {
+    match detours.first() {
         _ if replay.slides.is_empty() => String::new(),
         _ if game.is_judging() => "Looking for detours…".into(),
         None if replay.is_complete() => "No detours: every move brought the goal nearer.".into(),
@@ -47,8 +53,7 @@ fn findings(game: &Game, replay: &Replay, detours: &[usize]) -> String {
             format!("At least {count}; the first is move {}.", first + 1)
         }
         Some(first) => format!("At least {count}; the first that is proven is move {}.", first + 1),
-    };
-    replay.attempt.as_deref().map(reading).unwrap_or_default() + &judgement
+    }
 }
 
 fn reading(attempt: &Attempt) -> String {
@@ -59,7 +64,7 @@ fn reading(attempt: &Attempt) -> String {
     };
     let stop = attempt
         .illegal_move
-        .map(|number| format!("Move {number} cannot be made, so playback ends before it. "));
+        .map(|number| format!("Move {number} cannot be made, so playback ends before it."));
     format!("Read as {notation}: {}. {}", numbers::moves(attempt.length), stop.unwrap_or_default())
 }
 

@@ -76,10 +76,12 @@ test("the keyboard alone enters, solves and follows a board, and never loses the
   };
   await app.open(`board=${GOAL}`);
   await press("Enter a board");
+  await expect(page.getByRole("textbox")).toBeFocused();
   await page.keyboard.type(`${NEAR}\n`);
   await expect(app.button("Enter a board")).toBeFocused();
   await press("Settings");
   await press("Check my moves");
+  await expect(app.dialog).toBeVisible();
   await page.keyboard.press("Escape");
   await expect(app.button("Settings")).toBeFocused();
   await app.play("d");
@@ -89,8 +91,11 @@ test("the keyboard alone enters, solves and follows a board, and never loses the
   await expect(app.board).toBeFocused();
   await press("Solve");
   await press("Follow along on a real puzzle");
+  await expect(app.dialog).toBeVisible();
   await press("I lost my place");
+  await expect(app.button("One move back")).toBeFocused();
   await press("It matches: go on");
+  await expect(page.getByRole("button", { name: "Push 8 left" })).toBeFocused();
   await page.keyboard.press("Enter");
   await app.shows(GOAL);
   await page.keyboard.press("Escape");

@@ -4,7 +4,7 @@ test("an answer with a detour is judged, marked and played back", async ({ app, 
   await app.open(`board=${NEAR}`);
   await app.check("drudr");
   await expect(app.status).toHaveText("Solves it in 5 moves · the shortest is 3");
-  await expect(app.panel("Review")).toContainText("Read as the gap’s directions: 5 moves. 1 detour; the first is move 3.");
+  await expect(app.panel("Review")).toContainText(/the gap’s directions: 5 moves.*1 detour; the first is move 3/);
   await app.shows(NEAR);
   await page.getByRole("button", { name: "a detour" }).click();
   await app.shows(replay(NEAR, "dr"));
@@ -17,7 +17,7 @@ test("an answer with a detour is judged, marked and played back", async ({ app, 
 test("each notation is recognised, and each way of failing is named", async ({ app, page }) => {
   await app.open(`board=${NEAR}`);
   for (const [moves, verdict, finding] of [
-    ["UL2", "Solves it in 3 moves · shortest possible", "the tiles’ directions: 3 moves. No detours"],
+    ["UL2", "Solves it in 3 moves · shortest possible", /the tiles’ directions: 3 moves.*No detours/],
     ["4 7", "These moves do not solve it", "the tiles’ numbers: 2 moves"],
     ["4 7 3", "Move 3 is illegal", "playback ends before it"],
   ]) {

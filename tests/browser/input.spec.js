@@ -18,6 +18,7 @@ test("a board is entered as a judge's line, a grid or board text", async ({ app,
 test("Enter ends a whole line, but only breaks a grid's row", async ({ app, page }) => {
   await app.open();
   await app.button("Enter a board").click();
+  await expect(page.getByRole("textbox")).toBeFocused();
   await page.keyboard.type("1 2 3 0\n");
   await expect(page.getByRole("textbox")).toHaveValue("1 2 3 0\n");
   await page.getByRole("textbox").fill(JUDGE);
