@@ -60,7 +60,7 @@ fn by_tiles(board: &Board, estimates: &Estimates, method: Method, total: usize) 
         let name = format!("{} in a {}", listed(tiles), if *is_row { "row" } else { "column" });
         terms.push(term("marked", &name, 2 * must_leave));
     }
-    vec![paragraph(idea), figure(marked_board(board, &mark), terms, total)]
+    vec![paragraph(idea), figure(marked_board(board, &mark), terms, term("total", "Estimate", total))]
 }
 
 fn by_groups(board: &Board, views: &[Vec<Group>], total: usize) -> Vec<Html> {
@@ -73,7 +73,7 @@ fn by_groups(board: &Board, views: &[Vec<Group>], total: usize) -> Vec<Html> {
     for (index, groups) in views.iter().enumerate() {
         if index > 0 {
             parts.push(paragraph(&format!(
-                "The mirrored groups give a second sum. The larger counts: {total}."
+                "The same groups, mirrored, give a second sum. The larger sum is the estimate: {total}."
             )));
         }
         let mark = |_, tile| {
@@ -84,13 +84,14 @@ fn by_groups(board: &Board, views: &[Vec<Group>], total: usize) -> Vec<Html> {
         let group =
             |(group, (letter, class)): (&Group, _)| term(class, &format!("Group {letter}"), group.moves);
         let terms = groups.iter().zip(GROUPS).map(group).collect();
-        parts.push(figure(marked_board(board, &mark), terms, groups.iter().map(|group| group.moves).sum()));
+        let sum = term("total", "Sum", groups.iter().map(|group| group.moves).sum());
+        parts.push(figure(marked_board(board, &mark), terms, sum));
     }
     parts
 }
 
-fn figure(board: Html, mut terms: Vec<Html>, total: usize) -> Html {
-    terms.push(term("total", "At least", total));
+fn figure(board: Html, mut terms: Vec<Html>, total: Html) -> Html {
+    terms.push(total);
     element("div", "beside", vec![board, element("ul", "terms", terms)])
 }
 

@@ -35,7 +35,7 @@ fn summary(effort: &Effort) -> String {
             moves(bound)
         ),
         Some(Ending::Route(_)) => format!(
-            "Found {} after {nodes} nodes in {time}. Every lower bound failed, so no route is shorter. The \
+            "Found {} after {nodes} nodes in {time}. Every smaller bound failed, so no route is shorter. The \
              last iteration stops at the goal, so it may be small.",
             moves(bound)
         ),

@@ -60,7 +60,7 @@ fn lane(method: Method, effort: &Effort, most: u64) -> Html {
         </th>
     };
     let memory = size((effort.held.bytes + effort.table_bytes) as u64);
-    let figures = [length, grouped(effort.nodes), duration(effort.seconds), memory];
+    let figures = [length, grouped(effort.nodes), duration(effort.seconds).replace("under", "<"), memory];
     let figures = figures.iter().map(|figure| cell(if effort.nodes == 0 { "–" } else { figure })).collect();
     element("tbody", "", vec![element("tr", "", vec![head]), element("tr", "", figures)])
 }

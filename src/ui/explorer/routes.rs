@@ -53,14 +53,20 @@ fn player(page: &Page, route: &Route, routes: &Routes) -> [Html; 2] {
         if routes.count > listed as u64 { format!(" These are the first {listed}.") } else { String::new() };
     let controls = vec![
         button(page, "primary", &format!("Play route {}", next + 1), Explore::PlayRoute(next), true),
-        paragraph(&format!("Each route below lists the tiles to slide.{cut_short}")),
+        paragraph(&format!(
+            "Each route lists the tiles to slide, in bold from where it leaves the one above.{cut_short}"
+        )),
     ];
     let row = |(index, moves): (usize, &Vec<_>)| {
         let onclick = page.on_click(Action::Explore(Explore::PlayRoute(index)));
+        let above = &routes.examples[index.saturating_sub(1)];
+        let shared = moves.iter().zip(above).take_while(|(step, other)| step == other).count();
+        let tiles = write_moves(route.start(), moves, Notation::Numbers);
+        let (same, own) = tiles.split_at(tiles.split_inclusive(' ').take(shared).map(str::len).sum());
         html! {
             <button aria-current={(shown == Some(index)).then_some("true")} {onclick}>
-                { text("b", "", &format!("Route {} ", index + 1)) }
-                { write_moves(route.start(), moves, Notation::Numbers) }
+                { text("span", "", &format!("Route {} ", index + 1)) }
+                { element("span", "", vec![same.into(), text("b", "", own)]) }
             </button>
         }
     };

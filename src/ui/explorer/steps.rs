@@ -69,7 +69,7 @@ fn controls(page: &Page, walk: &Walk) -> Html {
             Explore::Run(!walk.is_running),
             goes_on,
         ),
-        button(page, "wide", "Next iteration", Explore::SkipIteration, goes_on),
+        button(page, "", "Next iteration", Explore::SkipIteration, goes_on),
         button(page, "", "Restart", Explore::Restart, true),
     ];
     element("div", "stepper", buttons)
@@ -128,7 +128,7 @@ fn narrate(trace: &Trace, moment: Moment, slide: &str) -> String {
         ),
         Moment::Goal { length } => {
             format!(
-                "Slide {slide}: the goal, in {}. No route was within a lower bound, so it is a shortest one.",
+                "Slide {slide}: the goal, in {}. No route was within a smaller bound, so it is a shortest one.",
                 moves(length)
             )
         }
