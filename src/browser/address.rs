@@ -14,7 +14,13 @@ pub(crate) fn read() -> Link {
 fn link_in(address: &str) -> Link {
     let fragment = address.split_once('#').map_or("", |(_, fragment)| fragment);
     let fields = UrlSearchParams::new_with_str(fragment).unwrap_throw();
-    Link { board: fields.get("board"), goal: fields.get("goal"), tables: fields.get("tables") }
+    Link {
+        board: fields.get("board"),
+        goal: fields.get("goal"),
+        tables: fields.get("tables"),
+        explore: fields.get("explore"),
+        estimate: fields.get("estimate"),
+    }
 }
 
 /// Calls `changed` on every new fragment, until the listener is dropped.

@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::explorer::Topic;
 use crate::engine::Request;
 
 /// Never used twice, so that a late event of a dropped job finds no taker.
@@ -37,6 +38,8 @@ pub(super) enum Purpose {
     Shortcut,
     /// The distance from the start, to set beside a finished game.
     Comparison,
+    /// A question from "How the search found it".
+    Study(Topic),
     /// The way on from here, for a hint or the coach.
     Guide,
     Review,

@@ -14,6 +14,8 @@ pub(crate) struct Link {
     pub board: Option<String>,
     pub goal: Option<String>,
     pub tables: Option<String>,
+    pub explore: Option<String>,
+    pub estimate: Option<String>,
 }
 
 impl Link {

@@ -6,6 +6,7 @@
 mod answer;
 mod dealing;
 mod draft;
+pub(crate) mod explorer;
 mod follow;
 mod guide;
 mod history;
@@ -33,6 +34,7 @@ use std::rc::Rc;
 use answer::Answer;
 pub(crate) use dealing::{Deal, Order, SEED_LIMIT, SeedSource};
 pub(crate) use draft::{Draft, Edit, Way};
+use explorer::Explorer;
 pub(crate) use follow::Follow;
 use guide::Guide;
 pub(crate) use guide::{Advice, Effect};
@@ -81,6 +83,7 @@ pub(crate) struct Game {
     /// The size of the tables that Keep going would build for this shape and goal.
     tables_offered: Option<usize>,
     jobs: Jobs,
+    explorer: Explorer,
     awaited_deal: Option<Deal>,
 
     playing: bool,
@@ -119,6 +122,7 @@ impl Game {
             preparing: None,
             tables_offered: None,
             jobs: Jobs::default(),
+            explorer: Explorer::default(),
             awaited_deal: None,
             playing: false,
             follow: None,

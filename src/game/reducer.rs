@@ -2,6 +2,7 @@
 
 use std::rc::Rc;
 
+use super::explorer::Explore;
 use super::{
     Edit, Follow, Game, Games, History, JobId, Link, Notice, Order, Picture, Player, Settings, Sheet, Trouble,
 };
@@ -90,6 +91,7 @@ pub(crate) enum Action {
     Recall(Player),
     Keep(Games),
     Storage(Option<Trouble>),
+    Explore(Explore),
 
     Heard(JobId, Event),
     Ended(JobId),
@@ -166,6 +168,7 @@ impl Game {
             Action::Recall(player) => self.recall(player),
             Action::Keep(games) => self.keep(games),
             Action::Storage(trouble) => self.trouble = trouble,
+            Action::Explore(action) => self.explore(action),
 
             Action::Heard(id, event) => {
                 if let Some(purpose) = self.jobs.purpose_of(id) {
@@ -175,15 +178,18 @@ impl Game {
             Action::Ended(id) => {
                 if let Some(purpose) = self.jobs.purpose_of(id) {
                     self.jobs.stop(purpose);
+                    self.job_ended_for_explorer(purpose);
                 }
             }
             Action::SolverFailed { had_loaded } => {
                 self.jobs.stop_all();
+                self.explorer.is_open = false;
                 (self.tables, self.round.guide.wants_hint) = (None, false);
                 self.notify(if had_loaded { Notice::SolverDied } else { Notice::SolverNotLoaded });
             }
         }
         self.look_for_shortcut();
+        self.ask_for_explorer();
         self.consult_guide();
     }
 

@@ -18,6 +18,10 @@ pub(crate) enum Refusal {
     Mismatch(#[from] BoardError),
     #[error("tables must be auto, small or large")]
     Tables,
+    #[error("explore must be iterations, estimate, steps, race or routes")]
+    Section,
+    #[error("estimate must be misplaced, manhattan, linear-conflict or tables")]
+    Estimate,
     #[error("{} still empty", if *.0 == 1 { "1 cell is".into() } else { format!("{} cells are", .0) })]
     Unfinished(usize),
     #[error("the text is above the limit of 1 MB")]

@@ -123,6 +123,7 @@ impl Game {
                     self.jobs.report(Progress::Starting);
                 }
             }
+            (Purpose::Study(topic), event) => self.explorer.hear(topic, event),
             (Purpose::Tables, Event::Building { size: TableSize::Large, done }) => {
                 self.preparing = Some(percent(done));
             }

@@ -60,7 +60,7 @@ impl Game {
 
     /// A link to the start or the present position of the game in play leaves that game alone.
     pub(super) fn open(&mut self, link: &Link, seed: u64) -> Result<(), Refusal> {
-        let (round, policy) = (link.round(self.shape(), seed)?, link.policy()?);
+        let (round, policy, lesson) = (link.round(self.shape(), seed)?, link.policy()?, link.lesson()?);
         self.notice = None;
         if let Some(round) = round {
             self.links_opened += 1;
@@ -74,6 +74,7 @@ impl Game {
             self.policy = policy;
             self.prepare_tables();
         }
+        self.begin_lesson(lesson);
         Ok(())
     }
 

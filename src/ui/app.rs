@@ -4,6 +4,7 @@ use gloo_timers::callback::Interval;
 use yew::prelude::*;
 
 use super::board::use_board;
+use super::explorer::{MILLISECONDS_PER_VISIT, use_explorer};
 use super::focus::use_focus_rescue;
 use super::header::use_header;
 use super::parts::block;
@@ -14,6 +15,7 @@ use super::toast::use_clipboard;
 use super::{Page, controls, keys, panels, status};
 use crate::browser::{Report, Solver, address, document, keep_awake, load, random_seed, start_saving};
 use crate::engine::TableSize;
+use crate::game::explorer::Explore;
 use crate::game::{Action, Game, Notice, Sheet, Verdict};
 
 #[component]
@@ -30,6 +32,7 @@ pub(super) fn App() -> Html {
     let (copy, toast) = use_clipboard();
     let page = Page { move_list: use_move_list(&game), game, copy };
     let (header, board, sheet) = (use_header(&page), use_board(&page), use_sheet(&page));
+    let explorer = use_explorer(&page);
     let picture_style = use_picture_style(&page.game);
     use_focus_rescue();
     let tables = page.game.tables().map(|size| match size {
@@ -42,7 +45,7 @@ pub(super) fn App() -> Html {
             <main>
                 { block("stage", vec![board]) }
                 { block("desk", vec![status::view(&page.game), controls::view(&page)]) }
-                { block("side", panels::view(&page)) }
+                { block("side", panels::view(&page, explorer)) }
             </main>
             { sheet }
             { toast }
@@ -93,6 +96,7 @@ fn use_clocks(game: &UseReducerHandle<Game>) {
     let follow = game.follow().filter(|follow| is_following && follow.seconds > 0 && !follow.is_lost);
     use_clock(game, follow.map(|follow| follow.seconds * 1000), game.moves_made(), Action::NextPush);
     use_clock(game, game.is_clock_running().then_some(1000), 0, Action::Wait);
+    use_clock(game, game.is_walking().then_some(MILLISECONDS_PER_VISIT), 0, Action::Explore(Explore::Tick));
 }
 
 /// Repeats `action` while there is a period and the page is in sight. A new `lap` starts the wait afresh.

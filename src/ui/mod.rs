@@ -7,6 +7,7 @@ mod check;
 mod coach;
 mod controls;
 mod entry;
+mod explorer;
 mod fields;
 mod focus;
 mod follow;

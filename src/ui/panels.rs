@@ -6,7 +6,7 @@ use super::parts::{card, heading, progress_bar, spoken, text, when};
 use super::{Page, coach, goal, numbers, review, route, unsolvable};
 use crate::game::{Action, Progress, Trouble};
 
-pub(super) fn view(page: &Page) -> Vec<Html> {
+pub(super) fn view(page: &Page, explorer: Html) -> Vec<Html> {
     let game = &page.game;
     let panel = if let Some((replay, place)) = game.review() {
         Some(review::view(page, replay, place))
@@ -22,6 +22,7 @@ pub(super) fn view(page: &Page) -> Vec<Html> {
     vec![
         when(game.is_coaching(), &|| coach::view(game)),
         panel.unwrap_or_default(),
+        explorer,
         fault.unwrap_or_default(),
         spoken("warning", game.trouble().map(warning).into_iter().collect()),
         when(game.offers_earlier(), &|| earlier(page)),

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::*;
 use crate::engine::{Engine, Flow, Host, Request};
-use crate::game::{Action, Game, Job, Link, Notice, Refusal, Verdict};
+use crate::game::{Action, Game, Job, Link, Notice, Player, Refusal, Verdict};
 use crate::puzzle::Board;
 
 /// 19 moves from the goal.
@@ -42,7 +42,8 @@ fn link(board: &str, section: &str, estimate: &str) -> Link {
 
 impl Page {
     fn at(board: &str, section: &str) -> Self {
-        let mut page = Self { game: Game::new(0), engine: Engine::default() };
+        let mut page =
+            Self { game: Game::new(Player::default(), None, Link::default(), 0), engine: Engine::default() };
         page.act(Action::Open { link: link(board, section, "manhattan"), seed: 0 });
         page
     }

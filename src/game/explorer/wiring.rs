@@ -6,7 +6,6 @@ use crate::engine::study::Method;
 use crate::engine::{Request, Solution, TablePolicy};
 use crate::game::jobs::Purpose;
 use crate::game::{Action, Answer, Game, Route};
-use crate::puzzle::Puzzle;
 
 impl Game {
     pub fn explorer(&self) -> &Explorer {
@@ -15,7 +14,11 @@ impl Game {
 
     /// The route that the panel is about, and the place on it. A solved start leaves nothing to explain.
     pub fn explored_route(&self) -> Option<(&Route, usize)> {
-        self.route().filter(|(route, _)| !route.slides().is_empty())
+        self.route().filter(|(route, _)| !route.slides().is_empty() && self.review().is_none())
+    }
+
+    pub fn is_walking(&self) -> bool {
+        self.explorer.findings.walk.is_running && self.explored_route().is_some()
     }
 
     pub(in crate::game) fn explore(&mut self, action: Explore) {
@@ -30,7 +33,7 @@ impl Game {
         self.explorer.open();
         self.explorer.section = section;
         self.explorer.choose(method);
-        if self.route().is_none() {
+        if self.explored_route().is_none() {
             self.solve();
         }
     }
@@ -65,7 +68,7 @@ impl Game {
     fn subject(&self) -> Option<Subject> {
         let (route, _) = self.explored_route().filter(|_| self.explorer.is_open)?;
         Some(Subject {
-            puzzle: Puzzle::new(route.start().clone(), &self.round.goal).ok()?,
+            puzzle: self.puzzle_from(route.start().clone()),
             moves: route.solution().moves.clone(),
             is_shortest: route.solution().is_optimal(),
         })

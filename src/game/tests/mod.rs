@@ -10,7 +10,12 @@ const NEAR: &str = "1,2,3/0,5,6/4,7,8";
 const GOAL: &str = "1,2,3/4,5,6/7,8,0";
 
 fn open(board: &str, goal: Option<&str>, tables: Option<&str>) -> Action {
-    let link = Link { board: Some(board.into()), goal: goal.map(Into::into), tables: tables.map(Into::into) };
+    let link = Link {
+        board: Some(board.into()),
+        goal: goal.map(Into::into),
+        tables: tables.map(Into::into),
+        ..Link::default()
+    };
     Action::Open { link, seed: 0 }
 }
 

@@ -1,6 +1,5 @@
 //! The estimate taken apart on the board, and all four along the route.
 
-use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
 use super::figures::marked_board;
@@ -11,6 +10,7 @@ use crate::game::{Action, Route};
 use crate::puzzle::Board;
 use crate::ui::Page;
 use crate::ui::numbers::moves;
+use crate::ui::parts::{block, list};
 
 /// Each table group has a letter as well as a colour.
 const GROUPS: [(&str, &str); 4] = [("A", "group-a"), ("B", "group-b"), ("C", "group-c"), ("D", "group-d")];
@@ -30,7 +30,7 @@ pub(super) fn view(page: &Page, route: &Route, place: usize) -> Vec<Html> {
         chooser(page),
         chart(along, place, method, route.solution().is_optimal()),
         slider(page, place, route.slides().len()),
-        element("div", "explanation", explanation),
+        block("explanation", explanation),
     ]
 }
 
@@ -92,7 +92,7 @@ fn by_groups(board: &Board, views: &[Vec<Group>], total: usize) -> Vec<Html> {
 
 fn figure(board: Html, mut terms: Vec<Html>, total: Html) -> Html {
     terms.push(total);
-    element("div", "beside", vec![board, element("ul", "terms", terms)])
+    block("beside", vec![board, element("ul", "terms", terms)])
 }
 
 fn term(class: &'static str, name: &str, value: usize) -> Html {
@@ -126,21 +126,17 @@ fn chart(along: &[Estimates], place: usize, chosen: Method, is_shortest: bool) -
         "Chart of each estimate along the route. The list after it gives the values at the slider's place.";
     let plot = html! {
         <svg viewBox={format!("0 0 {length} {length}")} preserveAspectRatio="none" role="img" aria-label={name}>
-            { for lines }
+            { list(lines) }
             <path class="place" d={format!("M{place} 0v{length}")} />
         </svg>
     };
     let (top, bottom) = (text("span", "", &length.to_string()), text("span", "", "0"));
-    let plot = element("div", "plot", vec![top, plot, bottom]);
-    element("div", "along", vec![plot, element("ul", "terms legend", legend)])
+    let plot = block("plot", vec![top, plot, bottom]);
+    block("along", vec![plot, element("ul", "terms legend", legend)])
 }
 
 fn slider(page: &Page, place: usize, length: usize) -> Html {
-    let game = page.game.dispatcher();
-    let oninput = move |event: InputEvent| {
-        let place = event.target_unchecked_into::<HtmlInputElement>().value_as_number();
-        game.dispatch(Action::Seek(place as usize));
-    };
+    let oninput = page.on_input(Box::new(|place| Action::Seek(place.parse().unwrap_or_default())));
     html! {
         <label class="place">
             { format!("After {}", moves(place)) }

@@ -4,6 +4,8 @@ use yew::prelude::*;
 
 use super::{element, text};
 use crate::puzzle::Board;
+use crate::ui::miniature::shape_style;
+use crate::ui::parts::list;
 
 /// `mark` gives the class and the corner note of the tile on a cell.
 pub(super) fn marked_board(board: &Board, mark: &dyn Fn(usize, u8) -> (&'static str, String)) -> Html {
@@ -18,10 +20,12 @@ pub(super) fn marked_board(board: &Board, mark: &dyn Fn(usize, u8) -> (&'static 
         if !note.is_empty() {
             name += &format!("; tile {tile}: {note}");
         }
-        cells.push(element("span", class, vec![tile.into(), text("small", "", &note)]));
+        cells.push(
+            html! { <span class={classes!("piece", class)}>{ tile }{ text("small", "", &note) }</span> },
+        );
     }
-    let style = format!("--columns:{};--rows:{}", board.shape().columns(), board.shape().rows());
-    html! { <div class="miniature" role="img" aria-label={name} {style}>{ for cells }</div> }
+    let style = shape_style(board.shape());
+    html! { <div class="miniature" role="img" aria-label={name} {style}>{ list(cells) }</div> }
 }
 
 /// `bodies` are `tbody` elements.

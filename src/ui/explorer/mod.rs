@@ -8,70 +8,57 @@ mod routes;
 mod steps;
 mod tree;
 
-use gloo_timers::callback::Interval;
-use web_sys::{Element, HtmlSelectElement};
+use web_sys::Element;
 use yew::prelude::*;
 
+use super::Page;
+use super::fields::aria_disabled;
 use super::icons::icon;
-use super::{Page, PageProps, aria_disabled, option};
+use super::parts::{block, card, list, when};
 use crate::engine::study::Method;
 use crate::game::explorer::{ESTIMATES, Explore, Section};
 use crate::game::{Action, Route};
 
-const MILLISECONDS_PER_VISIT: u32 = 300;
+pub(super) const MILLISECONDS_PER_VISIT: u32 = 300;
 
 const NO_TABLES: &str = "This panel uses the small pattern tables, which boards above 16 cells do not have. \
                          Choose another estimate.";
 
-#[component]
-pub(super) fn ExplorerView(PageProps { page }: &PageProps) -> Html {
+const TITLE: &str = "How the search found it";
+
+#[hook]
+pub(super) fn use_explorer(page: &Page) -> Html {
     let (explorer, shown) = (page.game.explorer(), page.game.explored_route());
-    let panel = use_node_ref();
+    let title = use_node_ref();
     let openings_seen = use_mut_ref(|| 0);
     use_effect({
-        let (panel, openings) = (panel.clone(), explorer.openings);
+        let (title, openings) = (title.clone(), explorer.openings);
         move || {
-            let Some(panel) = panel.cast::<Element>() else { return };
+            let Some(title) = title.cast::<Element>() else { return };
             if openings_seen.replace(openings) != openings {
-                panel.scroll_into_view();
+                title.scroll_into_view();
             }
         }
     });
     let walk = &explorer.findings.walk;
-    use_effect_with((walk.visited().len(), explorer.section, walk.trace().map(|trace| trace.bound)), {
-        let panel = panel.clone();
-        move |_| steps::scroll_to_present(&panel)
-    });
-    let game = page.game.dispatcher();
-    use_effect_with(walk.is_running && shown.is_some(), move |&runs| {
-        let tick = move || game.dispatch(Action::Explore(Explore::Tick));
-        let clock = runs.then(|| Interval::new(MILLISECONDS_PER_VISIT, tick));
-        || drop(clock)
-    });
+    use_effect_with((walk.visited().len(), walk.moment(), explorer.section), |_| steps::scroll_to_present());
 
     let Some((route, place)) = shown else { return Html::default() };
     let onclick = page.on_click(Action::Explore(Explore::Toggle));
-    html! {
-        <section class="card explorer" aria-labelledby="explorer-title" ref={panel}>
-            <h2 id="explorer-title">
-                <button class="plain" aria-expanded={explorer.is_open.to_string()} {onclick}>
-                    { "How the search found it" }{ icon("next") }
-                </button>
-            </h2>
-            if explorer.is_open {
-                { contents(page, route, place) }
-            }
-        </section>
-    }
+    let title = html! {
+        <h2 ref={title}>
+            <button class="plain" aria-expanded={explorer.is_open.to_string()} {onclick}>
+                { TITLE }{ icon("next") }
+            </button>
+        </h2>
+    };
+    card("explorer", TITLE, vec![title, when(explorer.is_open, &|| contents(page, route, place))])
 }
 
 fn contents(page: &Page, route: &Route, place: usize) -> Html {
     let explorer = page.game.explorer();
     let tab = |section: Section| {
-        let onclick = page.on_click(Action::Explore(Explore::Show(section)));
-        html! {
-            <button aria-pressed={(section == explorer.section).to_string()} {onclick}>{ section.name() }</button>
-        }
+        page.choice(section.name(), section == explorer.section, Action::Explore(Explore::Show(section)))
     };
     let parts = match explorer.section {
         Section::Iterations => iterations::view(page),
@@ -80,22 +67,16 @@ fn contents(page: &Page, route: &Route, place: usize) -> Html {
         Section::Race => race::view(page),
         Section::Routes => routes::view(page, route),
     };
-    let tabs = element("div", "tabs", Section::ALL.map(tab).into());
-    let body = html! { <div class="lesson" key={explorer.section.name()}>{ for parts }</div> };
-    element("div", "", vec![tabs, body])
+    let tabs = block("tabs", Section::ALL.map(tab).into());
+    let body = html! { <div class="lesson" key={explorer.section.name()}>{ list(parts) }</div> };
+    block("", vec![tabs, body])
 }
 
 fn chooser(page: &Page) -> Html {
-    let (game, chosen) = (page.game.dispatcher(), page.game.explorer().method());
-    let onchange = move |event: Event| {
-        let index = event.target_unchecked_into::<HtmlSelectElement>().selected_index();
-        if let Some(&method) = ESTIMATES.get(index as usize) {
-            game.dispatch(Action::Explore(Explore::Choose(method)));
-        }
-    };
-    let options =
-        ESTIMATES.map(|method| option(method.name().into(), title(method).into(), method == chosen));
-    html! { <label class="chooser">{ "Estimate" }<select {onchange}>{ for options }</select></label> }
+    let chosen = ESTIMATES.iter().position(|&method| method == page.game.explorer().method());
+    let choose = Box::new(|index: usize| Action::Explore(Explore::Choose(ESTIMATES[index])));
+    let select = page.select("Estimate", &ESTIMATES.map(title), chosen.unwrap_or_default(), choose);
+    element("label", "", vec!["Estimate".into(), select])
 }
 
 /// An IDA* goes by the name of its estimate.
@@ -111,10 +92,8 @@ fn title(method: Method) -> &'static str {
     }
 }
 
-// Each `html!` expands to its own code. The panel has many plain elements, so they share these.
-
 fn element(tag: &'static str, class: &'static str, children: Vec<Html>) -> Html {
-    html! { <@{tag} {class}>{ for children }</@> }
+    html! { <@{tag} {class}>{ list(children) }</@> }
 }
 
 fn text(tag: &'static str, class: &'static str, words: &str) -> Html {

@@ -9,6 +9,7 @@ use crate::game::explorer::Race;
 use crate::ui::Page;
 use crate::ui::icons::icon;
 use crate::ui::numbers::{duration, grouped, megabytes};
+use crate::ui::parts::block;
 use crate::ui::toast::Clip;
 
 const COLUMNS: [&str; 4] = ["Moves", "Nodes", "Time", "Memory"];
@@ -36,11 +37,12 @@ pub(super) fn view(page: &Page) -> Vec<Html> {
         )),
         table(
             "race",
-            "The bars show nodes. Each line behind them is ten times the last.",
+            "The bars show nodes. Each line behind them is ten times the last. A table of positions is out of \
+             memory once it has no room to double.",
             &COLUMNS,
             lanes.into(),
         ),
-        element("div", "route-foot", vec![outcome(&progress, race.still_running() == 0), copy]),
+        block("route-foot", vec![outcome(&progress, race.still_running() == 0), copy]),
     ]
 }
 

@@ -10,6 +10,7 @@ use crate::game::{Action, Route};
 use crate::notation::{Notation, write_moves};
 use crate::ui::Page;
 use crate::ui::numbers::{grouped, moves};
+use crate::ui::parts::block;
 
 pub(super) fn view(page: &Page, route: &Route) -> Vec<Html> {
     if !route.solution().is_optimal() {
@@ -71,7 +72,7 @@ fn player(page: &Page, route: &Route, routes: &Routes) -> [Html; 2] {
         }
     };
     [
-        element("div", "beside", vec![marked_board(page.game.board(), &mark), element("div", "", controls)]),
+        block("beside", vec![marked_board(page.game.board(), &mark), block("", controls)]),
         scroller("shortest", "Shortest routes", routes.examples.iter().enumerate().map(row).collect()),
     ]
 }

@@ -1,16 +1,20 @@
 //! The search, one node at a time.
 
-use web_sys::Element;
 use yew::prelude::*;
 
 use super::figures::marked_board;
 use super::{NO_TABLES, button, chooser, element, outcome, paragraph, scroller, text, tree};
+use crate::browser::document;
 use crate::engine::study::{Finished, Method, Trace, Visit};
 use crate::game::explorer::{Explore, Moment, Walk};
 use crate::notation::direction_word;
 use crate::puzzle::Board;
 use crate::ui::Page;
 use crate::ui::numbers::{grouped, moves};
+use crate::ui::parts::block;
+
+/// The pixels kept between the present node and the edge of its box.
+const MARGIN: f64 = 40.0;
 
 pub(super) fn view(page: &Page, start: &Board) -> Vec<Html> {
     let explorer = page.game.explorer();
@@ -30,8 +34,8 @@ pub(super) fn view(page: &Page, start: &Board) -> Vec<Html> {
     let mut parts = vec![
         chooser(page),
         controls(page, walk),
-        element("div", "beside", vec![marked_board(&board, &mark), tally(walk)]),
-        element("div", "story", vec![outcome(&story, !walk.is_running && walk.trace().is_some())]),
+        block("beside", vec![marked_board(&board, &mark), tally(walk)]),
+        block("story", vec![outcome(&story, !walk.is_running && walk.trace().is_some())]),
     ];
     if let Some(trace) = walk.trace() {
         parts.push(branch(walk, &slides));
@@ -72,7 +76,7 @@ fn controls(page: &Page, walk: &Walk) -> Html {
         button(page, "", "Next iteration", Explore::SkipIteration, goes_on),
         button(page, "", "Restart", Explore::Restart, true),
     ];
-    element("div", "stepper", buttons)
+    block("stepper", buttons)
 }
 
 fn tally(walk: &Walk) -> Html {
@@ -150,9 +154,9 @@ fn branch(walk: &Walk, slides: &[(u8, String)]) -> Html {
 }
 
 /// Scrolls the branch and the tree alone: `scrollIntoView` would also move the page under the buttons.
-pub(super) fn scroll_to_present(panel: &NodeRef) {
+pub(super) fn scroll_to_present() {
     let scroll = |selector| {
-        let frame = panel.cast::<Element>()?.query_selector(selector).ok()??;
+        let frame = document().query_selector(selector).ok()??;
         let present = frame.query_selector(".present").ok()??;
         let (outer, inner) = (frame.get_bounding_client_rect(), present.get_bounding_client_rect());
         let overhang =
@@ -163,8 +167,6 @@ pub(super) fn scroll_to_present(panel: &NodeRef) {
         frame.set_scroll_top(frame.scroll_top() + down);
         Some(())
     };
-    /// In pixels, between the present node and the edge.
-    const MARGIN: f64 = 40.0;
     scroll(".branch");
     scroll(".tree");
 }

@@ -5,6 +5,7 @@ use yew::prelude::*;
 use super::{paragraph, scroller};
 use crate::engine::study::{Trace, Visit};
 use crate::game::explorer::Walk;
+use crate::ui::parts::list;
 
 const MOST_VISITS_DRAWN: usize = 150;
 
@@ -48,7 +49,7 @@ pub(super) fn view(walk: &Walk, trace: &Trace) -> Vec<Html> {
         <svg width={width.to_string()} height={height.to_string()} role="img" aria-label={name}>
             <path d={edges} />
             <path class="bold" d={bold_edges} />
-            { for nodes }
+            { list(nodes) }
         </svg>
     };
     vec![
