@@ -16,7 +16,7 @@ pub(super) fn assemble(lines: &[Line], packed: bool, size: Option<Shape>) -> Res
     let mut tiles: Vec<u8> = rows.iter().flat_map(|row| &row.tiles).copied().collect();
     let mut lengths: Vec<usize> = rows.iter().map(|row| row.tiles.len()).collect();
     let marks_rows = lines.iter().any(|line| line.marks_rows);
-    let size = lines[0].size.filter(|_| !is_packed(&lines[0])).or(size);
+    let size = lines[0].size.or(size);
 
     if !tiles.contains(&0)
         && let Some((row, place)) = empty_cell(&rows, size)

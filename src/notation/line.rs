@@ -28,7 +28,9 @@ pub(super) struct Line {
     pub packed: Option<Vec<Row>>,
     /// The value of a line that is one number and nothing else.
     pub lone_number: Option<usize>,
-    /// Given as `3x3`, alone or before a colon.
+    /// The value of a line such as `3x2` or `3 x 2`, which could also be a row with the blank in it.
+    pub lone_size: Option<Shape>,
+    /// The size given for the board that begins on this line.
     pub size: Option<Shape>,
     /// Its rows are marked by slashes or brackets, and do not just end where the line does.
     pub marks_rows: bool,
@@ -59,12 +61,20 @@ pub(super) fn plain(c: char) -> char {
 }
 
 fn tile(token: &str) -> Option<u8> {
-    // Numerical libraries print whole numbers as `7.` or `7.0`.
-    let whole = token.split_once('.').filter(|(_, fraction)| fraction.bytes().all(|digit| digit == b'0'));
-    match (token, whole) {
-        ("x" | "X" | "_" | "__" | "*" | "." | "-" | "--" | "-1" | "None" | "null" | "nil", _) => Some(0),
-        (_, Some((number, _))) | (number, None) => number.parse().ok().filter(|&tile| tile != STRAY),
+    match token {
+        "x" | "X" | "_" | "__" | "*" | "." | "-" | "--" | "-1" | "None" | "null" | "nil" => Some(0),
+        _ => token.parse().ok().or_else(|| whole_number(token)).filter(|&tile| tile != STRAY),
     }
+}
+
+/// Numerical libraries print 15 as `15.`, `15.0` or `1.500e+01`. Parsing it as a float would put a large
+/// table into the page.
+fn whole_number(token: &str) -> Option<u8> {
+    let (digits, exponent) = token.split_once(['e', 'E']).unwrap_or((token, "0"));
+    let (units, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+    let (fraction, exponent) = (fraction.trim_end_matches('0'), exponent.parse::<u8>().ok()?);
+    let zeros = "00".get(..usize::from(exponent).checked_sub(fraction.len())?)?;
+    [units, fraction, zeros].concat().parse().ok().filter(|_| !units.is_empty())
 }
 
 fn is_word(token: &str) -> bool {
@@ -117,10 +127,9 @@ impl Line {
         let text = text.split('#').next().unwrap_or_default();
         let text = text.split_once("//").map_or(text, |(code, _)| code);
         let mut line = Self { number, ..Self::default() };
-        let (before_colon, after_colon) = text.split_once(':').unwrap_or((text, ""));
-        // `2x3` could also be a packed row, so without a colon the reader decides.
-        line.size = before_colon.parse().ok();
-        let text = if line.size.is_some() && text.contains(':') { after_colon } else { without_label(text) };
+        let sized = text.split_once(':').and_then(|(size, rest)| Some((size.parse().ok()?, rest)));
+        (line.lone_size, line.size) = (text.parse().ok(), sized.map(|(size, _)| size));
+        let text = sized.map_or_else(|| without_label(text), |(_, rest)| rest);
         let is_rule =
             text.contains("--") || text.contains("==") || text.contains("+-") || text.contains("|-");
         if !(is_rule && text.chars().all(|c| "+-=|: \t".contains(c))) {

@@ -112,10 +112,27 @@ fn find(lines: &[Line], size: Option<Shape>) -> Option<Found> {
         let run = lines.iter().take_while(|line| line.tiles(packed).all(|tile| seen.insert(tile))).count();
         (1..=run).rev().find_map(|count| {
             let board = assemble(&lines[..count], packed, size).ok()?;
-            Some(Found { board, lines: count, packed })
+            // A 9 on the next line is not the blank of a 3×3 that has an empty cell for it.
+            let is_spare = count > 1
+                && lines[count - 1].lone_number == Some(board.shape().cells())
+                && assemble(&lines[..count - 1], packed, size)
+                    .is_ok_and(|whole| whole.shape() == board.shape());
+            (!is_spare).then_some(Found { board, lines: count, packed })
         })
     };
     attempt(false).or_else(|| lines.first()?.packed.as_ref().and_then(|_| attempt(true)))
+}
+
+/// The top of one board can happen to complete the board above it, and then spoils the rest of its own.
+fn find_sparing_next(lines: &[Line], size: Option<Shape>) -> Option<Found> {
+    let longest = find(lines, size)?;
+    let spares_next =
+        |found: &Found| found.lines == lines.len() || find(&lines[found.lines..], size).is_some();
+    if longest.lines == 1 || spares_next(&longest) {
+        return Some(longest);
+    }
+    let shorter = |found: &Found| find(&lines[..found.lines - 1], size);
+    std::iter::successors(shorter(&longest), shorter).find(spares_next).or(Some(longest))
 }
 
 #[derive(Default)]
@@ -206,13 +223,16 @@ impl<Lines> Reader<Lines> {
             let lines = self.ahead.as_slices().0;
             let [first, rest @ ..] = lines else { return };
             let sides: Vec<_> = first.tiles(false).take(3).map(usize::from).collect();
-            let size = first.size.filter(|_| sides.len() == 1);
+            let size = first.lone_size.filter(|&size| sides.len() == 1 || find(rest, Some(size)).is_some());
             if rest.is_empty() || first.lone_number.is_none() && size.is_none() && sides.len() != 2 {
                 return;
             }
             let below = find(rest, size.or(self.size));
             let reach = below.as_ref().map_or(0, |found| found.lines + 1);
-            if find(lines, self.size).is_some_and(|found| found.lines >= reach) {
+            // In a grid of two columns, a number beside an empty cell is a whole row.
+            let is_row = first.lone_number.is_some() && rest[0].tiles(false).count() == 2;
+            let outweighs = |found: Found| found.lines >= reach || is_row && lines[found.lines].follows_gap;
+            if find(lines, self.size).is_some_and(outweighs) {
                 return;
             }
             let shape = below.map(|found| found.board.shape());
@@ -239,7 +259,7 @@ impl<Lines> Reader<Lines> {
     fn board_ahead(&self) -> (usize, Result<Entry, ReadError>) {
         let lines = self.ahead.as_slices().0;
         let line = lines[0].number;
-        let (mut taken, packed) = match find(lines, self.size) {
+        let (mut taken, packed) = match find_sparing_next(lines, self.size) {
             Some(found) if !continues(lines, found.lines, found.packed, true, self.size) => {
                 return (found.lines, Ok(Entry { line, board: found.board }));
             }

@@ -34,8 +34,10 @@ pub enum BoardError {
         found: usize,
     },
     /// Some tiles are not there exactly once.
-    #[error("{}", describe_tiles(repeated, too_large, missing))]
+    #[error("{}", describe_tiles(*shape, repeated, too_large, missing))]
     Tiles {
+        /// The shape that the cells were taken to have.
+        shape: Shape,
         /// Tiles that appear more than once, each with how often.
         repeated: Vec<(u8, usize)>,
         /// Numbers above the board's last tile.
@@ -70,6 +72,7 @@ impl BoardError {
         }
         let counted = || (0..).zip(times.iter().map(|&count| usize::from(count)));
         Err(Self::Tiles {
+            shape,
             repeated: counted().filter(|&(_, count)| count > 1).collect(),
             too_large,
             missing: counted().filter(|&(_, count)| count == 0).map(|(tile, _)| tile).collect(),
@@ -77,7 +80,7 @@ impl BoardError {
     }
 }
 
-fn describe_tiles(repeated: &[(u8, usize)], too_large: &[u8], missing: &[u8]) -> String {
+fn describe_tiles(shape: Shape, repeated: &[(u8, usize)], too_large: &[u8], missing: &[u8]) -> String {
     const MOST_NAMED: usize = 3;
     let name = |tile: u8| if tile == 0 { "the blank".to_owned() } else { tile.to_string() };
     let repeated = repeated.iter().take(MOST_NAMED).map(|&(tile, times)| match times {
@@ -85,7 +88,7 @@ fn describe_tiles(repeated: &[(u8, usize)], too_large: &[u8], missing: &[u8]) ->
         _ => format!("{} appears {times} times", name(tile)),
     });
     let too_large =
-        too_large.iter().take(MOST_NAMED).map(|tile| format!("{tile} is too large for this board"));
+        too_large.iter().take(MOST_NAMED).map(|tile| format!("{tile} is too large for a {shape} board"));
     let named = missing.iter().take(MOST_NAMED).map(|&tile| format!("{} is missing", name(tile)));
     let mut faults: Vec<_> = repeated.chain(too_large).chain(named).collect();
     if missing.len() > MOST_NAMED {

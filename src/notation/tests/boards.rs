@@ -51,6 +51,9 @@ fn one_board_in_every_ordinary_form() {
         "Start: 2 3 4 1 5 0 7 6 8",
         "3x3:2,3,4,1,5,0,7,6,8",
         "3x3\n2 3 4 1 5 0 7 6 8",
+        "3 x 3\n2 3 4\n1 5 0\n7 6 8",
+        "3x3:234150768",
+        "2.000e+00 3.000e+00 4.000e+00\n1.000e+00 5.000e+00 0.000e+00\n7.000e+00 6.000e+00 8.000e+00",
         "# a comment\n3\n2 3 4 #another\n1 5 0\n7 6 8\n",
         "3 3\n2 3 4\n1 5 0\n7 6 8",
         "1\n\n2 3 4 1 5 x 7 6 8",
@@ -86,12 +89,28 @@ fn first_rows_that_look_like_a_smaller_board() {
 }
 
 #[test]
+fn a_first_row_that_looks_like_a_size() {
+    for text in ["5 x 2\n4 3 1", "5x2\n431", "5X2/431"] {
+        assert_eq!(read(text), "5,0,2/4,3,1");
+    }
+    assert_eq!(read("3 x 2\n1 4 5\n6 7 8"), "3,0,2/1,4,5/6,7,8");
+    assert_eq!(read("5 x 2\n4 3 3"), "line 1: 3 appears twice and 1 is missing");
+}
+
+#[test]
 fn the_empty_cell_may_be_anywhere() {
     assert_eq!(read("\t1\t2\n3\t4\t5"), "0,1,2/3,4,5");
     assert_eq!(read("| 1 | 2 |\n|   | 3 |"), "1,2/0,3");
     assert_eq!(read("\t5\n1\t2\n3\t4"), "0,5/1,2/3,4");
+    assert_eq!(read_all("2\t\n1\t3\n5\t4\n\n\t2\n1\t3"), ["2,0/1,3/5,4", "0,2/1,3"]);
+    assert_eq!(read_all("2,3,4\n1,5,\n7,6,8\n9")[0], NINETEEN);
     assert_eq!(read("1,\n3,2"), "1,0/3,2");
     assert_eq!(read("1,2,3\n4,5,6\n7,8,"), "1,2,3/4,5,6/7,8,0");
+}
+
+#[test]
+fn tiles_above_nine_in_scientific_notation() {
+    assert_eq!(read("1 2 3 4/5 6 7 8/9 1.000e+01 1.100E+01 0"), "1,2,3,4/5,6,7,8/9,10,11,0");
 }
 
 #[test]
@@ -105,7 +124,9 @@ fn refusals_name_the_cause() {
         ("1 2 3 4 5 o 7 8 0", "`o` is not a tile"),
         ("1 2 3\n4 five 6\n7 8 0", "line 2: `five` is not a tile"),
         ("1 2 3 4 5 6 7 8 9 10 0 11", "12 cells fit several shapes"),
-        ("1 2 3/4 5 60/7 8 0", "60 is too large for this board and 6 is missing"),
+        ("1 2 3/4 5 60/7 8 0", "60 is too large for a 3x3 board and 6 is missing"),
+        ("1 2 3/4 5 6.5/7 8 0", "`6.5` is not a tile"),
+        ("1 2 3/4 5 6e9/7 8 0", "`6e9` is not a tile"),
         ("123455780", "5 appears twice and 6 is missing"),
         (&eleven.collect::<String>(), "the limit is 10×10"),
         ("", "there is no board; one looks like"),
@@ -125,6 +146,12 @@ fn a_size_settles_a_flat_list_and_is_held_to() {
     assert_eq!(read("1 2 3 4 0 5", "2x3").unwrap(), "1,2/3,4/0,5");
     assert!(read("1 2 3\n4 0 5", "2x3").unwrap_err().to_string().contains("the rows make a 3x2 board"));
     assert!(read("1 2 3 4 5 6 7 0 8", "4x4").unwrap_err().to_string().contains("has 16 cells"));
+}
+
+#[test]
+fn the_top_of_a_board_is_not_taken_to_complete_the_one_above() {
+    assert_eq!(read_all("1 2\n3 0\n4 5\n1 6\n0 7\n2 3"), ["1,2/3,0", "4,5/1,6/0,7/2,3"]);
+    assert_eq!(read_all("2\t1\t4\n\t3\t5\n\n6\t7\t8\n1\t2\t3\n4\t5\t"), ["2,1,4/0,3,5", "6,7,8/1,2,3/4,5,0"]);
 }
 
 #[test]
@@ -198,6 +225,8 @@ proptest! {
         let board = |&(columns, rows, seed): &(usize, usize, u64)| {
             Random::new(seed).board(&Goal::BlankLast.board(Shape::new(columns, rows).unwrap()).unwrap())
         };
+        // Grids of one width and several heights can sometimes be cut apart in two valid ways.
+        prop_assume!(sides.windows(2).all(|pair| pair[0].0 != pair[1].0 || pair[0].1 == pair[1].1));
         let boards: Vec<_> = sides.iter().map(board).collect();
         let text: String = boards.iter().map(|board| written(board, form)).collect();
         prop_assert_eq!(read_all(&text), boards.iter().map(Board::to_string).collect::<Vec<_>>(), "{}", text);
