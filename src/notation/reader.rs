@@ -126,8 +126,11 @@ fn find(lines: &[Line], size: Option<Shape>) -> Option<Found> {
 /// The top of one board can happen to complete the board above it, and then spoils the rest of its own.
 fn find_sparing_next(lines: &[Line], size: Option<Shape>) -> Option<Found> {
     let longest = find(lines, size)?;
-    let spares_next =
-        |found: &Found| found.lines == lines.len() || find(&lines[found.lines..], size).is_some();
+    let spares_next = |found: &Found| {
+        let (own, rest) = lines.split_at(found.lines);
+        let spans_gap = own[1..].iter().any(|line| line.follows_gap);
+        rest.first().is_none_or(|next| (next.follows_gap || !spans_gap) && find(rest, size).is_some())
+    };
     if longest.lines == 1 || spares_next(&longest) {
         return Some(longest);
     }
