@@ -234,7 +234,9 @@ impl<Lines> Reader<Lines> {
             let reach = below.as_ref().map_or(0, |found| found.lines + 1);
             // In a grid of two columns, a number beside an empty cell is a whole row.
             let is_row = first.lone_number.is_some() && rest[0].tiles(false).count() == 2;
-            let outweighs = |found: Found| found.lines >= reach || is_row && lines[found.lines].follows_gap;
+            let outweighs = |found: Found| {
+                found.lines >= reach || is_row && (found.lines > 2 || lines[found.lines].follows_gap)
+            };
             if find(lines, self.size).is_some_and(outweighs) {
                 return;
             }

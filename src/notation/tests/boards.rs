@@ -104,6 +104,7 @@ fn the_empty_cell_may_be_anywhere() {
     assert_eq!(read("\t5\n1\t2\n3\t4"), "0,5/1,2/3,4");
     assert_eq!(read_all("2\t\n1\t3\n5\t4\n\n\t2\n1\t3"), ["2,0/1,3/5,4", "0,2/1,3"]);
     assert_eq!(read_all("2,3,4\n1,5,\n7,6,8\n9")[0], NINETEEN);
+    assert_eq!(read_all(";3\n5;1\n4;2\n3;\n4;5\n1;2"), ["0,3/5,1/4,2", "3,0/4,5/1,2"]);
     assert_eq!(read("1,\n3,2"), "1,0/3,2");
     assert_eq!(read("1,2,3\n4,5,6\n7,8,"), "1,2,3/4,5,6/7,8,0");
 }
