@@ -13,7 +13,9 @@ fn folder(set: &str) -> Option<PathBuf> {
     let folder = std::env::var_os("SLIDESTAR_BOARDS").map(PathBuf::from).filter(|folder| folder.is_dir());
     if folder.is_none() {
         // Unlike `eprintln!`, this is not hidden when the test passes.
-        writeln!(std::io::stderr(), "skipped {set}: SLIDESTAR_BOARDS names no folder").unwrap();
+        std::io::stderr()
+            .write_all(format!("skipped {set}: SLIDESTAR_BOARDS names no folder\n").as_bytes())
+            .unwrap();
     }
     folder
 }

@@ -120,26 +120,25 @@ impl<const CELLS: usize, const SPAN: usize, const VIEWS: usize> Patterns<CELLS, 
         let still = Slide { passed: [0; SPAN], reorders: [0; VIEWS], toggled: [0; VIEWS], blank: [0; VIEWS] };
         let mut slides = [[still; CELLS]; 4];
         let mut passing = [[[0; CELLS]; CELLS]; 4];
-        for to in 0..arena.shape.cells() {
-            for (direction, from) in arena.shape.neighbours(to) {
-                let reordered = usize::from(!direction.is_vertical());
-                let slide = &mut slides[direction as usize][to];
-                *slide = Slide {
-                    passed: [to as u8; SPAN],
-                    reorders: array::from_fn(|view| if view == reordered { u64::MAX } else { 0 }),
-                    toggled: views.each_ref().map(|view| (view.image_bit[from] | view.image_bit[to]).into()),
-                    blank: views.each_ref().map(|view| view.image[from]),
-                };
-                let Some(view) = views.get(reordered) else { continue };
-                let (leaves, enters) = (view.image[from], view.image[to]);
-                // Both views are their own inverses, so `image` also leads back.
-                for (slot, cell) in (leaves.min(enters) + 1..leaves.max(enters)).enumerate() {
-                    slide.passed[slot] = view.image[usize::from(cell)];
-                }
-                let sign = if leaves < enters { 1 } else { -1 };
-                passing[direction as usize] =
-                    array::from_fn(|tile| array::from_fn(|other| sign * view.passing(tile, other)));
+        let moves_into = |to| arena.shape.neighbours(to).map(move |(direction, from)| (direction, from, to));
+        for (direction, from, to) in (0..arena.shape.cells()).flat_map(moves_into) {
+            let reordered = usize::from(!direction.is_vertical());
+            let slide = &mut slides[direction as usize][to];
+            *slide = Slide {
+                passed: [to as u8; SPAN],
+                reorders: array::from_fn(|view| if view == reordered { u64::MAX } else { 0 }),
+                toggled: views.each_ref().map(|view| (view.image_bit[from] | view.image_bit[to]).into()),
+                blank: views.each_ref().map(|view| view.image[from]),
+            };
+            let Some(view) = views.get(reordered) else { continue };
+            let (leaves, enters) = (view.image[from], view.image[to]);
+            // Both views are their own inverses, so `image` also leads back.
+            for (slot, cell) in (leaves.min(enters) + 1..leaves.max(enters)).enumerate() {
+                slide.passed[slot] = view.image[usize::from(cell)];
             }
+            let sign = if leaves < enters { 1 } else { -1 };
+            passing[direction as usize] =
+                array::from_fn(|tile| array::from_fn(|other| sign * view.passing(tile, other)));
         }
         Self { arena, views, slides, passing }
     }

@@ -27,8 +27,8 @@ pub(super) fn rank(order: &[u8]) -> usize {
 
 pub(super) fn unrank(members: usize, rank: usize) -> Vec<u8> {
     let mut order = Vec::with_capacity(members);
-    for member in 0..members {
-        order.insert(member - rank / FACTORIAL[member] % (member + 1), member as u8);
+    for (member, weight) in FACTORIAL[..members].iter().enumerate() {
+        order.insert(member - rank / weight % (member + 1), member as u8);
     }
     order
 }
