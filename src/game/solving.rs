@@ -1,7 +1,7 @@
 //! Solve, Cancel and Keep going, and what the engine's answers do to the game.
 
 use super::jobs::Purpose;
-use super::{Answer, Game, Notice, Pace, Progress, Route};
+use super::{Action, Answer, Game, Notice, Pace, Progress, Route};
 use crate::engine::{Event, Options, Request, Solution, TablePolicy, TableSize};
 use crate::puzzle::{Board, Puzzle};
 
@@ -30,6 +30,20 @@ impl Game {
         let table_bytes = self.tables_offered.filter(|_| self.tables != Some(TableSize::Large));
         (self.route().is_some() && !self.is_solved())
             .then_some(Outlook { table_bytes, seconds: answer.forecast })
+    }
+
+    /// Whether the page would look the same after this action. Beside a route, a search shows no counts
+    /// and only the rough size of its forecast, yet it reports both ten times a second.
+    pub fn ignores(&self, action: &Action) -> bool {
+        let (Action::Heard(id, event), Some(answer)) = (action, &self.round.answer) else { return false };
+        self.jobs.purpose_of(*id) == Some(Purpose::Route)
+            && match *event {
+                Event::Searching { .. } => matches!(self.progress(), Some(Progress::Searching { .. })),
+                Event::Forecast { seconds } => {
+                    answer.forecast.is_some_and(|shown| (0.8..1.25).contains(&(seconds / shown)))
+                }
+                _ => false,
+            }
     }
 
     pub(super) fn solve(&mut self) {

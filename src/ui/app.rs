@@ -42,7 +42,7 @@ pub(super) fn App() -> Html {
     html! {
         <div class="page" data-tables={tables}>
             { header }
-            <main>
+            <main class={classes!(page.game.review().map(|_| "reviewing"))}>
                 { block("stage", vec![board]) }
                 { block("desk", vec![status::view(&page.game), controls::view(&page)]) }
                 { block("side", panels::view(&page, explorer)) }

@@ -14,11 +14,16 @@ use crate::puzzle::Goal;
 /// In the order of `Goal::NAMED`, and then any other goal.
 const LABELS: [&str; 4] = ["Gap last", "Gap first", "Spiral", "Your own"];
 
+/// Above this, a picture of the usual goal says no more than a sentence, and slows every move.
+const MOST_CELLS_OF_A_PLAIN_PICTURE: usize = 16;
+
 pub(super) fn card(page: &Page) -> Html {
     let game = &page.game;
     let is_whole = game.shows_whole_picture();
+    let is_plain = game.has_default_goal() && game.picture().is_none();
+    let is_drawn = !is_plain || game.shape().cells() <= MOST_CELLS_OF_A_PLAIN_PICTURE;
     let words = vec![
-        heading("The goal"),
+        heading(if is_drawn { "The goal" } else { "Put the tiles in order" }),
         text("label", &game.deal().and_then(shuffles::caption).unwrap_or_default()),
         if game.picture().is_some() {
             page.choice("Show the whole picture", is_whole, Action::ShowWholePicture(!is_whole))
@@ -32,7 +37,10 @@ pub(super) fn card(page: &Page) -> Html {
     parts::card(
         "goal",
         "The goal",
-        vec![miniature(game.goal(), "Goal", Pieces::of(game, game.goal())), block("", words)],
+        vec![
+            when(is_drawn, &|| miniature(game.goal(), "Goal", Pieces::of(game, game.goal()))),
+            block("", words),
+        ],
     )
 }
 

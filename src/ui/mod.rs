@@ -50,6 +50,9 @@ impl Reducible for Game {
     type Action = Action;
 
     fn reduce(self: Rc<Self>, action: Action) -> Rc<Self> {
+        if self.ignores(&action) {
+            return self;
+        }
         let mut game = Self::clone(&self);
         game.set_time(now());
         game.apply(action);

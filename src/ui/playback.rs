@@ -7,7 +7,7 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::Page;
-use super::icons::{arrow, icon};
+use super::icons::icon;
 use super::parts::{block, list, text, when};
 use crate::game::{Action, Game, Settings, Slide, Speed};
 use crate::notation::direction_word;
@@ -64,6 +64,13 @@ pub(super) fn moves(page: &Page, slides: &[Slide], place: usize, detours: &[usiz
     let (length, listed) = (slides.len(), listed_moves(place, slides.len()));
     let seek = page.on_input(Box::new(|place| Action::Seek(place.parse().unwrap_or(0))));
     // A click shows the position in which this move is the next. The list is one tab stop.
+    let game = page.game.dispatcher();
+    let onclick = move |event: MouseEvent| {
+        let index = event.target_unchecked_into::<Element>().get_attribute("data-index");
+        if let Some(index) = index.and_then(|index| index.parse().ok()) {
+            game.dispatch(Action::Seek(index));
+        }
+    };
     let chip = |index: usize| {
         let (slide, is_detour) = (slides[index], detours.binary_search(&index).is_ok());
         let remark = if is_detour { ", a detour" } else { "" };
@@ -74,16 +81,17 @@ pub(super) fn moves(page: &Page, slides: &[Slide], place: usize, detours: &[usiz
                     aria-label={format!("Move {}: slide {}{remark}", index + 1, words(slide))}
                     aria-current={(index == place).then_some("step")}
                     tabindex={if index == place.min(length - 1) { "0" } else { "-1" }}
-                    onclick={page.on_click(Action::Seek(index))}
+                    data-index={index.to_string()}
+                    data-way={direction_word(slide.direction)}
                 >
-                    { slide.tile }{ arrow(slide.direction) }
+                    { slide.tile }
                 </button>
             </li>
         }
     };
     list(vec![
         slider("Place among the moves", place, length, seek),
-        html! { <ol class="moves" ref={page.move_list.clone()}>{ list(listed.clone().map(chip).collect()) }</ol> },
+        html! { <ol class="moves" ref={page.move_list.clone()} {onclick}>{ list(listed.clone().map(chip).collect()) }</ol> },
         when(listed.len() < length, &|| {
             text("", &format!("Moves {} to {}. The slider reaches the rest.", listed.start + 1, listed.end))
         }),
