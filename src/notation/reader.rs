@@ -232,11 +232,12 @@ impl<Lines> Reader<Lines> {
             }
             let below = find(rest, size.or(self.size));
             let reach = below.as_ref().map_or(0, |found| found.lines + 1);
-            // In a grid of two columns, a number beside an empty cell is a whole row.
-            let is_row = first.lone_number.is_some() && rest[0].tiles(false).count() == 2;
-            let outweighs = |found: Found| {
-                found.lines >= reach || is_row && (found.lines > 2 || lines[found.lines].follows_gap)
+            // In a grid of two columns, two numbers are a whole row, and so is one beside an empty cell.
+            let is_row = |found: &Found| {
+                let is_set_apart = lines[found.lines].follows_gap;
+                rest[0].tiles(false).count() == 2 && (is_set_apart || sides.len() == 1 && found.lines > 2)
             };
+            let outweighs = |found: Found| found.lines >= reach || is_row(&found);
             if find(lines, self.size).is_some_and(outweighs) {
                 return;
             }

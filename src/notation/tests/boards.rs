@@ -93,6 +93,7 @@ fn a_first_row_that_looks_like_a_size() {
     for text in ["5 x 2\n4 3 1", "5x2\n431", "5X2/431"] {
         assert_eq!(read(text), "5,0,2/4,3,1");
     }
+    assert_eq!(read_all("2 3\n1 4\n5 0\n\n3 2\n0 1\n4 5"), ["2,3/1,4/5,0", "3,2/0,1/4,5"]);
     assert_eq!(read("3 x 2\n1 4 5\n6 7 8"), "3,0,2/1,4,5/6,7,8");
     assert_eq!(read("5 x 2\n4 3 3"), "line 1: 3 appears twice and 1 is missing");
 }
