@@ -92,7 +92,8 @@ impl Draft {
     }
 
     pub(super) fn correct(&mut self, board: &Board) {
-        (self.way, self.arranged, self.picked, self.is_edited) = (Way::Swap, board.clone(), None, true);
+        (self.way, self.is_edited) = (Way::Swap, true);
+        self.hold(board.clone());
     }
 
     pub(super) fn mark_used(&mut self) {
@@ -122,6 +123,9 @@ impl Draft {
             Edit::Reset(shape) if shape == goal.shape() => self.hold(goal.clone()),
             Edit::Reset(shape) => self.hold(Goal::default().board(shape).expect("a named goal fits")),
             Edit::Touch(cell) if self.way == Way::Tap => self.keypad.select(cell),
+            // A view that is not yet redrawn may still have the cells of a larger board.
+            Edit::Touch(cell) | Edit::Grab(cell) | Edit::DragTo(cell)
+                if cell >= self.arranged.shape().cells() => {}
             Edit::Touch(cell) => match self.picked.take() {
                 Some(first) => self.arranged.swap(first, cell),
                 None => self.picked = Some(cell),

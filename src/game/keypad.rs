@@ -41,7 +41,7 @@ impl Keypad {
 
     /// Goes on to the next empty cell, and fills it in if it is the last.
     pub(super) fn give(&mut self, tile: u8) {
-        if !self.is_missing(tile) {
+        if !self.is_missing(tile) || usize::from(tile) >= self.cells.len() {
             return;
         }
         self.cells[self.cursor] = Some(tile);

@@ -32,7 +32,7 @@ impl Host for Recorder {
     }
 }
 
-fn serve(game: &mut Game, engine: &Engine) {
+pub(super) fn serve(game: &mut Game, engine: &Engine) {
     while let Some(job) = game.jobs().pop() {
         let host = Recorder::default();
         pollster::block_on(engine.run((*job.request).clone(), &host));

@@ -1,4 +1,5 @@
 mod guidance;
+mod mashing;
 mod saving;
 
 use super::*;
