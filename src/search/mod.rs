@@ -11,7 +11,6 @@ mod reduce;
 mod symmetry;
 pub(crate) mod tables;
 mod task;
-mod unrolled;
 
 use serde::{Deserialize, Serialize};
 

@@ -9,7 +9,6 @@ use super::features::{self, CONFLICT, FEATURES};
 use crate::puzzle::Move;
 use crate::search::Arena;
 use crate::search::lines::Lines;
-use crate::search::unrolled::unrolled;
 
 /// The mean distance of a tile from its home at each stage.
 pub(super) const STAGES: [f32; 5] = [0.3, 0.8, 1.5, 2.6, 4.2];
@@ -154,11 +153,8 @@ impl Scorer {
         let (tile, blank) = (&self.tiles[usize::from(tiles[from])], &self.tiles[self.arena.home]);
         let pair =
             |cell: u8, side: usize| i32::from(tile.beside[usize::from(tile_at(cell.into())) % ROOM][side]);
-        let mut pairs = 0;
-        unrolled::<4>(
-            #[inline(always)]
-            |side| pairs += pair(slide.joined[side], side) - pair(slide.parted[side], side),
-        );
+        let pairs: i32 =
+            (0..4).map(|side| pair(slide.joined[side], side) - pair(slide.parted[side], side)).sum();
         let placed = tile.on_cell[to].score - tile.on_cell[from].score + blank.on_cell[from].score
             - blank.on_cell[to].score;
         let conflicts = self.lines.change(tile_at, from, to, slide.direction);

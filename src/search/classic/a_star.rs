@@ -19,21 +19,20 @@ impl Strategy for AStar {
     }
 
     fn advance(&mut self, closed: &mut Closed) -> Result<Option<Id>, Full> {
-        let f = |closed: &Closed, id| closed.depth(id) + closed.manhattan(id);
         let Some(best) = self.open.pop().map(|id| id as Id) else {
             std::mem::swap(&mut self.open, &mut self.later);
             self.f += 2;
             return Ok(None);
         };
         // A shorter way to it was found while it waited, and it was expanded then.
-        if f(closed, best) < self.f {
+        if closed.depth(best) + closed.manhattan(best) < self.f {
             return Ok(None);
         }
         if closed.is_goal(best) {
             return Ok(Some(best));
         }
         for child in closed.expand(best)?.filter(|child| child.is_gain) {
-            let stack = if f(closed, child.id) == self.f { &mut self.open } else { &mut self.later };
+            let stack = if child.is_nearer { &mut self.open } else { &mut self.later };
             stack.push(child.id as u32);
         }
         Ok(None)

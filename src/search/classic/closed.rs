@@ -40,6 +40,8 @@ pub(crate) struct Child {
     pub id: Id,
     /// It is new, or this way to it is shorter than any before.
     pub is_gain: bool,
+    /// The move lowered the Manhattan distance by one, and did not raise it.
+    pub is_nearer: bool,
 }
 
 pub(crate) struct Closed {
@@ -120,7 +122,7 @@ impl Closed {
     }
 
     /// Generates every neighbour but the one that the position was reached from.
-    pub fn expand(&mut self, parent: Id) -> Result<impl Iterator<Item = Child> + use<>, Full> {
+    pub fn expand(&mut self, parent: Id) -> Result<impl Iterator<Item = Child> + Clone + use<>, Full> {
         let mut children = [None; 4];
         if self.len() + children.len() > self.most_positions {
             return Err(Full);
@@ -141,7 +143,9 @@ impl Closed {
                 self.entries[id] =
                     Entry { parent: parent as u32, depth: depth + 1, blank: from as u8, last_move: step };
             }
-            children[step as usize] = Some(Child { id, is_gain });
+            let from_home = |cell| self.arena.shape.distance(cell, tiles[from].into());
+            children[step as usize] =
+                Some(Child { id, is_gain, is_nearer: from_home(blank.into()) < from_home(from) });
         }
         Ok(children.into_iter().flatten())
     }

@@ -24,9 +24,12 @@ impl Strategy for Deepening {
             self.stack.push(Closed::START);
             return Ok(None);
         };
-        let (depth, first) = (closed.depth(parent) + 1, self.stack.len());
-        for child in closed.expand(parent)? {
-            self.met_under.resize(closed.len(), 0);
+        let depth = closed.depth(parent) + 1;
+        let children = closed.expand(parent)?;
+        self.met_under.resize(closed.len(), 0);
+        // The children nearer the goal go on top. That can only end the last iteration sooner.
+        let further = children.clone().filter(|child| !child.is_nearer);
+        for child in further.chain(children.filter(|child| child.is_nearer)) {
             let is_due =
                 closed.depth(child.id) == depth && usize::from(self.met_under[child.id]) < self.limit;
             if child.is_gain && closed.is_goal(child.id) {
@@ -36,11 +39,6 @@ impl Strategy for Deepening {
                 self.met_under[child.id] = self.limit as u16;
                 self.stack.push(child.id);
             }
-        }
-        // The child nearest the goal goes on top. That can only end the last iteration sooner.
-        if self.stack.len() > first + 1 {
-            self.stack[first..].sort_by_cached_key(|&child| closed.manhattan(child));
-            self.stack[first..].reverse();
         }
         Ok(None)
     }

@@ -8,7 +8,6 @@ use std::array;
 use super::{GroupValue, Heuristic};
 use crate::search::pruning::Step;
 use crate::search::tables::{Table, order};
-use crate::search::unrolled::unrolled;
 use crate::search::{Arena, Task, symmetry::Symmetry};
 
 /// Sized for boards of up to `CELLS` cells (a power of two) and `SPAN + 1` columns.
@@ -176,49 +175,34 @@ impl<const CELLS: usize, const SPAN: usize, const VIEWS: usize> Heuristic for Pa
         let direction = step.direction as usize;
         let tile = usize::from(state.tiles[from]) % CELLS;
         let passing = &self.passing[direction][tile];
+        let pass = |&cell: &u8| passing[usize::from(state.tiles[usize::from(cell) % CELLS]) % CELLS];
         let slide = &self.slides[direction][to];
-        let mut shift = 0;
-        unrolled::<SPAN>(
-            #[inline(always)]
-            |slot| {
-                shift += passing[usize::from(state.tiles[usize::from(slide.passed[slot]) % CELLS]) % CELLS];
-            },
-        );
-        let shift = (shift as u64) << RANK_SHIFT;
+        let shift = (slide.passed.iter().map(pass).sum::<i16>() as u64) << RANK_SHIFT;
 
         let mut changes = [Change { group: Group::default(), entry: 0, sum: 0, index: 0 }; VIEWS];
-        unrolled::<VIEWS>(
-            #[inline(always)]
-            |view| {
-                let View { group_of, tables, .. } = &self.views[view];
-                let index = usize::from(group_of[tile]) % GROUPS;
-                let Group(before) = state.groups[view][index];
-                let group = Group((before ^ slide.toggled[view]).wrapping_add(shift & slide.reorders[view]));
-                let entry =
-                    tables[index].entry::<CELLS>(group.cells(), slide.blank[view].into(), group.rank());
-                changes[view] = Change { group, entry, sum: state.sums[view], index: index as u16 };
-            },
-        );
+        for (number, view) in self.views.iter().enumerate() {
+            let index = usize::from(view.group_of[tile]) % GROUPS;
+            let Group(before) = state.groups[number][index];
+            let group = Group((before ^ slide.toggled[number]).wrapping_add(shift & slide.reorders[number]));
+            let entry =
+                view.tables[index].entry::<CELLS>(group.cells(), slide.blank[number].into(), group.rank());
+            changes[number] = Change { group, entry, sum: state.sums[number], index: index as u16 };
+        }
         changes
     }
 
     #[inline(always)]
     fn look_up(&self, changes: &mut Self::Change) {
-        unrolled::<VIEWS>(
-            #[inline(always)]
-            |view| {
-                let Change { group, entry, sum, index } = &mut changes[view];
-                let change =
-                    self.views[view].tables[usize::from(*index) % GROUPS].change(*entry, group.moves());
-                group.0 = group.0.wrapping_add((change as u64) << MOVES_SHIFT);
-                *sum = sum.wrapping_add_signed(change);
-            },
-        );
+        for (Change { group, entry, sum, index }, view) in changes.iter_mut().zip(&self.views) {
+            let change = view.tables[usize::from(*index) % GROUPS].change(*entry, group.moves());
+            group.0 = group.0.wrapping_add((change as u64) << MOVES_SHIFT);
+            *sum = sum.wrapping_add_signed(change);
+        }
     }
 
     #[inline(always)]
     fn estimate(&self, changes: &Self::Change) -> usize {
-        changes[0].sum.max(changes[VIEWS - 1].sum).into()
+        changes.iter().fold(0, |most, change| change.sum.max(most)).into()
     }
 
     fn remoteness(&self, changes: &Self::Change) -> usize {
@@ -228,13 +212,10 @@ impl<const CELLS: usize, const SPAN: usize, const VIEWS: usize> Heuristic for Pa
     #[inline(always)]
     fn apply(&self, state: &mut Self::State, step: &Step, changes: &Self::Change) {
         step.slide(&mut state.tiles);
-        unrolled::<VIEWS>(
-            #[inline(always)]
-            |view| {
-                let Change { group, sum, index, .. } = changes[view];
-                (state.groups[view][usize::from(index) % GROUPS], state.sums[view]) = (group, sum);
-            },
-        );
+        for (view, change) in changes.iter().enumerate() {
+            state.groups[view][usize::from(change.index) % GROUPS] = change.group;
+            state.sums[view] = change.sum;
+        }
     }
 
     fn groups(&self, task: &Task) -> Vec<Vec<GroupValue>> {

@@ -16,7 +16,6 @@ use super::memory::{Bytes, OutOfMemory};
 use super::order::FACTORIAL;
 use super::reorder::{CHUNK_BYTES, Destination, Reorder};
 use super::table::{BLOCK, Table, TableKey};
-use crate::search::unrolled::unrolled;
 
 /// The work of finding a move's cohort, in the units of `step`: about one chunk moved.
 const WORK_PER_SLIDE: usize = 8;
@@ -156,21 +155,17 @@ impl Builder {
 
         let mut count = 0;
         for (first, stretch) in (0..).step_by(8).zip(self.frontier.as_chunks::<STRETCH>().0) {
-            let word = |index: usize| u64::from_le_bytes(stretch.as_chunks().0[index]);
-            let (a, b, c) = (word(0), word(1), word(2));
+            let [a, b, c] = [0, 1, 2].map(|word| u64::from_le_bytes(stretch.as_chunks().0[word]));
             if a | b | c == 0 {
                 continue;
             }
             let chunks = [a, a >> 24, a >> 48 | b << 16, b >> 8, b >> 32, b >> 56 | c << 8, c >> 16, c >> 40];
             let (slots, mut used) = (&mut self.frontier_chunks[count..count + 8], 0);
-            unrolled::<8>(
-                #[inline(always)]
-                |index| {
-                    let bits = chunks[index] as u32 & 0xff_ffff;
-                    slots[used % 8] = Chunk { number: first + index as u32, bits };
-                    used += usize::from(bits != 0);
-                },
-            );
+            for (number, bits) in (first..).zip(chunks) {
+                let bits = bits as u32 & 0xff_ffff;
+                slots[used % 8] = Chunk { number, bits };
+                used += usize::from(bits != 0);
+            }
             count += used;
         }
         count
@@ -182,8 +177,8 @@ fn merge(value: &mut [u8], done: &[u8], frontier: &[u8]) {
     let (value, _) = value.as_chunks_mut::<BLOCK>();
     let (done, frontier) = (done.as_chunks::<BLOCK>().0, frontier.as_chunks::<BLOCK>().0);
     for ((value, done), frontier) in value.iter_mut().zip(done).zip(frontier) {
-        *value = (u128::from_ne_bytes(*value) | u128::from_ne_bytes(*frontier) & !u128::from_ne_bytes(*done))
-            .to_ne_bytes();
+        let whole = u128::from_ne_bytes;
+        *value = (whole(*value) | whole(*frontier) & !whole(*done)).to_ne_bytes();
     }
 }
 

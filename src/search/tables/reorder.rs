@@ -51,8 +51,7 @@ impl Reorder {
     #[inline(always)]
     pub fn shuffle(&self, bits: u32, destination: Destination) -> u32 {
         let table = &self.shuffles[usize::from(destination.shuffle) % SHUFFLES];
-        let [low, middle, high, _] = bits.to_le_bytes();
-        table[0][usize::from(low)] | table[1][usize::from(middle)] | table[2][usize::from(high)]
+        (0..CHUNK_BYTES).fold(0, |moved, byte| moved | table[byte][usize::from(bits.to_le_bytes()[byte])])
     }
 }
 
