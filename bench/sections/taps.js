@@ -10,6 +10,9 @@ const SLOWDOWN = 4;
 /** Long enough for the page to have drawn a new board, and for a search to be under way. */
 const SETTLING_MS = 400;
 
+/** A finger rests on the glass about this long. Playwright's own tap lifts it in the same instant. */
+const PRESS_MS = 80;
+
 // A 4×4 is solved too soon to be tapped during its search.
 const TRIALS = [
   { shape: square(4), searching: false },
@@ -21,10 +24,11 @@ const TRIALS = [
 /**
  * Taps a tile beside the blank.
  * @param {import("@playwright/test").Page} tab
+ * @param {import("@playwright/test").CDPSession} session
  * @param {import("../lib/board.js").Board} board
  * @returns {Promise<number>} the seconds from lifting the finger to the end of the frame with the move
  */
-async function tap(tab, { columns, cells }) {
+async function tap(tab, session, { columns, cells }) {
   const blank = cells.indexOf(0);
   const tile = tab.getByRole("button", {
     name: new RegExp(`^Tile ${cells[blank + (blank % columns ? -1 : 1)]}\\b`),
@@ -45,7 +49,10 @@ async function tap(tab, { columns, cells }) {
   }));
   const box = await tile.boundingBox();
   if (!box) throw new Error("The tile to tap is not shown.");
-  await tab.touchscreen.tap(box.x + box.width / 2, box.y + box.height / 2);
+  const touchPoints = [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }];
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+  await tab.waitForTimeout(PRESS_MS);
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   return watch.evaluate(({ wait }) => wait);
 }
 
@@ -73,7 +80,7 @@ export default {
           await tab.waitForTimeout(SETTLING_MS);
           if (searching && !(await page.button("Cancel").isVisible()))
             throw new Error("The search ended before the tap.");
-          waits.push(await tap(tab, known.board));
+          waits.push(await tap(tab, session, known.board));
         }
         return waits;
       });

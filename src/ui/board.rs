@@ -77,6 +77,8 @@ pub(super) fn use_board(page: &Page) -> Html {
             onpointerup={on(Gestures::release)}
             onpointercancel={abandon.clone()}
             onpointerleave={abandon}
+            // The mouse events that imitate a tap would lay out the page once more before the move is drawn.
+            ontouchend={|event: TouchEvent| event.prevent_default()}
         >
             <div class="grid" ref={grid}>{ list(tiles) }{ when(is_whole, &|| block("whole", Vec::new())) }</div>
         </div>

@@ -12,8 +12,11 @@ use super::parts::{block, list, text, when};
 use crate::game::{Action, Game, Settings, Slide, Speed};
 use crate::notation::direction_word;
 
-/// A first route on a 10×10 has thousands of moves, which a phone cannot redraw at the pace of playback.
-const MOST_MOVES_LISTED: usize = 150;
+/// Enough for a good route on a 5×5. A 10×10's has thousands of moves, which a phone cannot redraw at each tap.
+const MOST_MOVES_LISTED: usize = 120;
+
+/// A longer route is listed in part: three times this many moves.
+const STEP: usize = 20;
 
 pub(super) fn words(slide: Slide) -> String {
     format!("{} {}", slide.tile, direction_word(slide.direction))
@@ -100,9 +103,11 @@ pub(super) fn moves(page: &Page, slides: &[Slide], place: usize, detours: &[usiz
 
 /// The list moves on in large steps, so that it stands still most of the time.
 fn listed_moves(place: usize, length: usize) -> Range<usize> {
-    const STEP: usize = MOST_MOVES_LISTED / 3;
-    let first = if length > MOST_MOVES_LISTED { (place / STEP).saturating_sub(1) * STEP } else { 0 };
-    first..length.min(first + MOST_MOVES_LISTED)
+    if length <= MOST_MOVES_LISTED {
+        return 0..length;
+    }
+    let first = (place / STEP).saturating_sub(1) * STEP;
+    first..length.min(first + 3 * STEP)
 }
 
 /// The list of moves, kept scrolled to the next one.
