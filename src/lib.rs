@@ -12,8 +12,14 @@
 //! assert_eq!(solution.moves.len(), 19);
 //! assert!(solution.is_optimal());
 //! assert_eq!(board.after_all(&solution.moves).unwrap().to_string(), "1,2,3/4,5,6/7,8,0");
+//!
+//! let near: Board = "1 2 3/0 5 6/4 7 8".parse()?;
+//! let moves = Solver::new().solve(&near, &Goal::BlankLast)?.unwrap().moves;
+//! assert_eq!(moves.iter().map(ToString::to_string).collect::<String>(), "drr");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! To store a board or a goal, use its text. The types' serde forms serve the page's worker, and may change.
 
 // The page and the command line each use a part of the crate; only together do they use it all.
 #![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]

@@ -8,6 +8,8 @@ use crate::puzzle::{Board, BoardError, Goal, Puzzle};
 
 /// Solves boards, and keeps the tables that it builds for the next. It writes no files.
 ///
+/// It stays under 250 MB, so it never builds the command line's largest 4×4 tables.
+///
 /// One solver can serve several threads at once. Each search runs on its caller's thread.
 #[derive(Default)]
 pub struct Solver {

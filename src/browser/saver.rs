@@ -80,6 +80,8 @@ pub(crate) fn start_saving(loaded: &Game, dispatch: impl Fn(Action) + 'static) {
     // A phone may end a hidden page without another word.
     listen(&document(), "visibilitychange", Saver::flush);
     listen(&window(), "storage", Saver::recall_player);
+    // A frozen tab hears no storage events.
+    listen(&document(), "visibilitychange", Saver::recall_player);
     SAVER.with(|cell| drop(cell.set(saver)));
     save_soon(Rc::new(loaded.clone()));
 }

@@ -144,6 +144,10 @@ impl Host for JobHost<'_> {
         .await
     }
 
+    fn requests(&self) -> usize {
+        self.server.wanted.borrow().len()
+    }
+
     async fn has_table(&self, name: &str) -> bool {
         self.server.store.has(name).await
     }

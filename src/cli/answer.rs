@@ -3,6 +3,7 @@
 use super::arguments::Solve;
 use super::batch::Crew;
 use super::host::Terminal;
+use super::progress::Status;
 use crate::engine::study::{Effort, Ending, Finding, Method, Question};
 use crate::engine::{ALWAYS_PROVEN_CELLS, Event, Options, Request, Solution, TablePolicy};
 use crate::puzzle::{Goal, Puzzle};
@@ -20,6 +21,8 @@ pub(super) struct Answer {
     pub effort: Option<Effort>,
     /// `None` unless they were asked for, and all counted.
     pub shortest_routes: Option<u64>,
+    /// How long a proof would take, as a clause. Empty if that is short or unknown.
+    pub forecast: String,
 }
 
 pub(super) struct Inquiry<'a> {
@@ -32,17 +35,20 @@ pub(super) struct Inquiry<'a> {
 impl Inquiry<'_> {
     /// The puzzle must be solvable. `None` if the run was stopped before there was anything to say.
     pub fn answer(&self) -> Option<Answer> {
-        let (solution, effort) = match self.arguments.method {
-            None => (Some(self.solve(self.puzzle, self.arguments.search.options())?), None),
+        let (solution, effort, forecast) = match self.arguments.method {
+            None => {
+                let (solution, status) = self.solve(self.puzzle, self.arguments.search.options())?;
+                (Some(solution), None, status.forecast)
+            }
             Some(method) => {
                 let effort = self.run(method)?;
-                (self.solution_of(&effort), Some(effort))
+                (self.solution_of(&effort), Some(effort), String::new())
             }
         };
         let proven =
             solution.as_ref().filter(|solution| self.arguments.count_optimal && solution.is_optimal());
         let shortest_routes = proven.and_then(|solution| self.count(solution.moves.len()));
-        Some(Answer { solution, effort, shortest_routes })
+        Some(Answer { solution, effort, shortest_routes, forecast })
     }
 
     /// The length of the shortest route to another goal, if it can be had at once.
@@ -52,13 +58,15 @@ impl Inquiry<'_> {
         if cells > 9 && (cells > ALWAYS_PROVEN_CELLS || other.disorder() > NEAR_DISORDER) {
             return None;
         }
-        Some(self.solve(&other, Options { tables: TablePolicy::Small, time_limit: None })?.moves.len())
+        Some(self.solve(&other, Options { tables: TablePolicy::Small, time_limit: None })?.0.moves.len())
     }
 
-    fn solve(&self, puzzle: &Puzzle, options: Options) -> Option<Solution> {
-        match self.terminal.ask(Request::Solve { puzzle: puzzle.clone(), options }, self.crew)? {
+    fn solve(&self, puzzle: &Puzzle, options: Options) -> Option<(Solution, Status)> {
+        let (event, status) =
+            self.terminal.ask(Request::Solve { puzzle: puzzle.clone(), options }, self.crew)?;
+        match event {
             Event::Solved(solution) | Event::Improved(solution) | Event::OutOfTime(solution) => {
-                Some(solution)
+                Some((solution, status))
             }
             _ => None,
         }
@@ -67,7 +75,7 @@ impl Inquiry<'_> {
     fn study(&self, question: Question) -> Option<Finding> {
         let request =
             Request::Study { puzzle: self.puzzle.clone(), tables: self.arguments.search.tables, question };
-        let Event::Found(finding) = self.terminal.ask(request, self.crew)? else { return None };
+        let (Event::Found(finding), _) = self.terminal.ask(request, self.crew)? else { return None };
         Some(finding)
     }
 
@@ -91,7 +99,7 @@ impl Inquiry<'_> {
             Ending::Route(moves) => (moves.clone(), moves.len()),
             // An exact method has no route until it has the shortest, so the row-by-row one stands in.
             Ending::OutOfTime => {
-                let first =
+                let (first, _) =
                     self.solve(self.puzzle, Options { tables: TablePolicy::Small, time_limit: Some(0.0) })?;
                 (first.moves, first.lower_bound.max(effort.bound))
             }

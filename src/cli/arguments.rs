@@ -173,7 +173,7 @@ pub(super) struct Search {
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Option<f64>,
 
-    /// No time limit: go on until the route is proven. Ctrl-C prints the best so far
+    /// No time limit: go on until the route is proven. When solving, Ctrl-C prints the best route so far
     #[arg(long, conflicts_with = "time_limit")]
     optimal: bool,
 

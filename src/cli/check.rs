@@ -8,10 +8,9 @@ use super::arguments::Check;
 use super::batch::Crew;
 use super::host::Terminal;
 use super::input::Source;
-use super::report::counted;
 use super::{Common, Outcome, json_line, refuse};
 use crate::engine::{Distance, Event, Extent, Request, Review};
-use crate::notation::{Attempt, Notation, direction_word, read_moves, unsolvable_reason};
+use crate::notation::{Attempt, Notation, counted, direction_word, read_moves, unsolvable_reason};
 use crate::puzzle::Puzzle;
 
 #[derive(Serialize)]
@@ -45,7 +44,7 @@ pub(super) fn run(arguments: &Check, common: &Common) -> io::Result<Outcome> {
     };
     // An unsolvable board has no review.
     let review = match Terminal::new().ask(request, &Crew::new(arguments.search.threads())) {
-        Some(Event::Reviewed(review)) => Some(review),
+        Some((Event::Reviewed(review), _)) => Some(review),
         _ => None,
     };
     let review = review.as_ref();

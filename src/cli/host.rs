@@ -35,20 +35,26 @@ impl Terminal {
     }
 
     /// Tells `hear` of each result as it comes, until `hear` has had enough.
-    pub fn listen(&self, request: Request, crew: &Crew, mut hear: impl FnMut(Event) -> ControlFlow<()>) {
+    pub fn listen(
+        &self,
+        request: Request,
+        crew: &Crew,
+        mut hear: impl FnMut(Event) -> ControlFlow<()>,
+    ) -> Status {
         let (hear, status) = (RefCell::new(&mut hear as _), RefCell::default());
         let host = Call { terminal: self, crew, hear, status, has_had_enough: Cell::new(false) };
         pollster::block_on(self.engine.run(request, &host));
+        host.status.into_inner()
     }
 
     /// Returns the request's answer, or the best that it had when it was stopped.
-    pub fn ask(&self, request: Request, crew: &Crew) -> Option<Event> {
+    pub fn ask(&self, request: Request, crew: &Crew) -> Option<(Event, Status)> {
         let mut last = None;
-        self.listen(request, crew, |event| match last.insert(event) {
+        let status = self.listen(request, crew, |event| match last.insert(event) {
             Event::OutOfTime(_) => ControlFlow::Break(()),
             _ => ControlFlow::Continue(()),
         });
-        last
+        Some((last?, status))
     }
 }
 

@@ -91,10 +91,12 @@ impl Source<'_> {
         Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
     }
 
-    /// Answers each board as soon as it is whole. An empty line also ends one.
+    /// Answers each board as soon as it is whole. An empty line also ends a good one. It takes two to
+    /// end a bad one, since one may stand between rows.
     fn read_typed(&self, take: &mut impl FnMut(Item) -> ControlFlow<()>) -> ControlFlow<()> {
         note("type a board, such as 2 3 4/1 5 0/7 6 8");
         let (mut typed, mut lines_before) = (String::new(), 0);
+        let mut empty_lines = 0;
         loop {
             let mut line = Vec::new();
             let ended = match io::BufRead::read_until(&mut io::stdin().lock(), b'\n', &mut line) {
@@ -103,7 +105,9 @@ impl Source<'_> {
             };
             typed += &String::from_utf8_lossy(&line);
             let first = read_boards(&typed, self.size).next();
-            let is_closed = line.trim_ascii().is_empty() && first.is_some_and(|entry| entry.is_ok());
+            empty_lines =
+                if line.trim_ascii().is_empty() && !typed.trim().is_empty() { empty_lines + 1 } else { 0 };
+            let is_closed = empty_lines > usize::from(!first.is_some_and(|entry| entry.is_ok()));
             if ended && (lines_before == 0 || !typed.trim().is_empty())
                 || is_closed
                 || is_whole(&typed, self.size)
@@ -113,6 +117,8 @@ impl Source<'_> {
                     .filter(|entry| !entry.as_ref().is_err_and(ReadError::is_wrong_count))
                     .try_for_each(|entry| take(self.puzzle(entry, lines_before)))?;
                 lines_before += std::mem::take(&mut typed).lines().count();
+            } else if empty_lines == 1 {
+                note("type the rest of the board, or another empty line to end it");
             }
             if ended {
                 return ControlFlow::Continue(());

@@ -3,20 +3,19 @@
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::Duration;
 
+use super::Outcome;
+
 static HAS_COME: AtomicBool = AtomicBool::new(false);
 
 /// Ample for a search to stop and print. What still runs after it is waiting for input.
 const GRACE: Duration = Duration::from_secs(1);
-
-/// The status that shells give to an interrupted command.
-const INTERRUPTED: i32 = 130;
 
 /// Where no handler can be set, Ctrl-C just ends the program.
 pub(super) fn listen() {
     let handler = || {
         HAS_COME.store(true, Relaxed);
         std::thread::sleep(GRACE);
-        std::process::exit(INTERRUPTED);
+        std::process::exit(Outcome::Failed as i32);
     };
     ctrlc::set_handler(handler).ok();
 }

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use indicatif::{HumanCount, HumanDuration, ProgressBar, ProgressStyle};
 
-use crate::engine::Event;
 use crate::engine::study::{Effort, Finding};
+use crate::engine::{Event, TableSize};
 
 pub(super) struct Progress {
     bar: ProgressBar,
@@ -15,7 +15,10 @@ pub(super) struct Progress {
 #[derive(Default)]
 pub(super) struct Status {
     route: String,
-    forecast: String,
+    /// Empty, or a clause to follow the floor.
+    pub forecast: String,
+    /// A forecast made without the tables says little of the search with them.
+    has_tables_to_come: bool,
 }
 
 fn forecast(seconds: f64) -> String {
@@ -46,10 +49,12 @@ impl Progress {
             Event::Improved(ref solution) => {
                 status.route = format!("{} moves, the shortest is ", solution.moves.len())
             }
-            Event::Forecast { seconds } => status.forecast = forecast(seconds),
+            Event::TablesOffered { .. } => status.has_tables_to_come = true,
+            Event::Tables(TableSize::Large) => status.has_tables_to_come = false,
+            Event::Forecast { seconds } if !status.has_tables_to_come => status.forecast = forecast(seconds),
             Event::Searching { bound, nodes }
             | Event::Found(Finding::Effort(Effort { bound, nodes, ending: None, .. })) => {
-                let Status { route, forecast } = status;
+                let Status { route, forecast, .. } = status;
                 self.bar.set_message(format!(
                     "{route}at least {bound} moves; {} nodes{forecast}",
                     HumanCount(nodes)

@@ -6,7 +6,7 @@ use super::answer::{Answer, CLOSED_TABLE_BYTES};
 use super::arguments::Solve;
 use super::json_line;
 use crate::engine::study::{Effort, Ending};
-use crate::notation::{direction_word, unsolvable_reason, write_moves};
+use crate::notation::{counted, direction_word, unsolvable_reason, write_moves};
 use crate::puzzle::{Board, Goal, Move, Puzzle};
 
 #[derive(Serialize)]
@@ -51,12 +51,7 @@ struct ByMethod {
 
 /// Why a method did not finish.
 fn stopped(effort: &Effort) -> Option<&'static str> {
-    match effort.ending.as_ref()? {
-        Ending::Route(_) => None,
-        Ending::OutOfMemory => Some("out of memory"),
-        Ending::OutOfTime => Some("out of time"),
-        Ending::NoTables => Some("no tables"),
-    }
+    effort.ending.as_ref()?.shortfall()
 }
 
 fn json(puzzle: &Puzzle, solvable: bool, rest: impl Serialize) -> String {
@@ -125,9 +120,10 @@ pub(super) fn remarks(answer: &Answer, arguments: &Solve) -> Vec<String> {
     }
     if let Some(solution) = answer.solution.as_ref().filter(|solution| !solution.is_optimal()) {
         remarks.push(format!(
-            "{} moves; the shortest is at least {}",
+            "{} moves; the shortest is at least {}{}",
             solution.moves.len(),
-            solution.lower_bound
+            solution.lower_bound,
+            answer.forecast
         ));
     }
     if arguments.count_optimal {
@@ -151,10 +147,6 @@ pub(super) fn shortfall(puzzle: &Puzzle, answer: &Answer, arguments: &Solve) -> 
         Ending::OutOfTime => format!("{method} ran out of time, so this route is made row by row"),
         Ending::NoTables => format!("{method} has no tables for a {} board with these flags", puzzle.shape()),
     })
-}
-
-pub(super) fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 fn steps(start: &Board, moves: &[Move]) -> String {

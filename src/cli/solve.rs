@@ -1,12 +1,12 @@
 //! `slidestar [FILE]…`
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::PathBuf;
 
 use super::answer::Inquiry;
 use super::arguments::Solve;
 use super::host::Terminal;
-use super::input::Source;
+use super::input::{Complaint, Source};
 use super::{Common, Outcome, batch, interrupt, note, report};
 use crate::engine::study::Method;
 
@@ -21,8 +21,8 @@ struct Done {
 }
 
 impl Done {
-    fn unanswered(outcome: Outcome, cause: Option<String>) -> Self {
-        Self { text: String::new(), notes: cause.into_iter().collect(), outcome }
+    fn refused(complaint: &Complaint) -> Self {
+        Self { text: String::new(), notes: vec![complaint.to_string()], outcome: Outcome::BadInput }
     }
 }
 
@@ -37,17 +37,19 @@ pub(super) fn run(arguments: &Solve, common: &Common) -> io::Result<Outcome> {
     interrupt::listen();
 
     let (mut worst, mut complaints) = (Outcome::Answered, 0);
-    batch::run(
+    let printed = batch::run(
         threads,
         |mut take| _ = sources.try_for_each(|source| source.read(&mut take)),
         |board, crew| match &board {
             Ok(puzzle) => solve(&Inquiry { puzzle, arguments, terminal, crew }, common.json, is_watched),
-            Err(complaint) => Done::unanswered(Outcome::BadInput, Some(complaint.to_string())),
+            Err(complaint) => Some(Done::refused(complaint)),
         },
         |results| {
             terminal.progress.while_hidden(|| {
                 let mut out = io::BufWriter::new(io::stdout().lock());
-                for Done { text, notes, outcome } in results {
+                for done in results {
+                    // Later answers would stand on the lines of other boards.
+                    let Done { text, notes, outcome } = done.ok_or(ErrorKind::Interrupted)?;
                     worst = worst.max(outcome);
                     complaints += usize::from(outcome == Outcome::BadInput);
                     out.write_all(text.as_bytes())?;
@@ -59,26 +61,34 @@ pub(super) fn run(arguments: &Solve, common: &Common) -> io::Result<Outcome> {
                 out.flush()
             })
         },
-    )?;
+    );
+    match printed {
+        Err(error) if error.kind() == ErrorKind::Interrupted => {
+            note("interrupted; the remaining boards have no answer");
+            worst = worst.max(Outcome::Failed);
+        }
+        Err(error) if error.kind() != ErrorKind::BrokenPipe => return Err(error),
+        _ => {}
+    }
     if complaints > MOST_COMPLAINTS {
         note(format_args!("{} more bad boards are not listed", complaints - MOST_COMPLAINTS));
     }
     Ok(worst)
 }
 
-/// `is_watched` says that a person is reading standard error.
-fn solve(inquiry: &Inquiry, json: bool, is_watched: bool) -> Done {
+/// `is_watched` says that a person is reading standard error. `None` if the run is stopped first.
+fn solve(inquiry: &Inquiry, json: bool, is_watched: bool) -> Option<Done> {
     let Inquiry { puzzle, arguments, .. } = *inquiry;
     if interrupt::has_come() {
-        return Done::unanswered(Outcome::Failed, None);
+        return None;
     }
     if !puzzle.is_solvable() {
         let text = if json { report::unsolvable_json(puzzle) } else { "unsolvable\n".to_owned() };
         let help =
             (is_watched && !json).then(|| report::unsolvable_help(puzzle, |goal| inquiry.distance_to(goal)));
-        return Done { text, notes: help.unwrap_or_default(), outcome: Outcome::Answered };
+        return Some(Done { text, notes: help.unwrap_or_default(), outcome: Outcome::Answered });
     }
-    let Some(answer) = inquiry.answer() else { return Done::unanswered(Outcome::Failed, None) };
+    let answer = inquiry.answer()?;
     let mut notes = Vec::from_iter(report::shortfall(puzzle, &answer, arguments));
     let text = if json {
         report::solvable_json(puzzle, &answer, arguments)
@@ -86,5 +96,6 @@ fn solve(inquiry: &Inquiry, json: bool, is_watched: bool) -> Done {
         notes.extend(report::remarks(&answer, arguments));
         report::plain(puzzle, &answer, arguments)
     };
-    Done { text, notes, outcome: if answer.solution.is_some() { Outcome::Answered } else { Outcome::Failed } }
+    let outcome = if answer.solution.is_some() { Outcome::Answered } else { Outcome::Failed };
+    Some(Done { text, notes, outcome })
 }

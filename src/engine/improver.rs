@@ -3,12 +3,9 @@
 //! The first beams are narrow, so that a good route comes early. Then one is made as wide as the time
 //! and the memory allow. What time remains goes to stretches of the best route, in either direction.
 
-use std::collections::HashMap;
 use std::ops::Range;
 
-use foldhash::fast::FixedState;
-
-use crate::puzzle::{Board, Goal, Move, Puzzle, Random};
+use crate::puzzle::{Goal, Move, Puzzle, Random, reversed, without_loops};
 use crate::search::beam::{Beam, Progress};
 use crate::search::{Task, reduce};
 
@@ -39,26 +36,6 @@ struct Attempt {
     width: usize,
     stretch: Range<usize>,
     is_backward: bool,
-}
-
-fn reversed(route: &[Move]) -> Vec<Move> {
-    route.iter().rev().map(|step| step.opposite()).collect()
-}
-
-/// Cuts out whatever lies between two visits to one position.
-fn without_loops(start: &Board, route: &[Move]) -> Vec<Move> {
-    let mut board = start.clone();
-    let mut visit = |step: &Move| board.slide(*step).map(|_| board.cells().to_vec());
-    let positions: Vec<_> =
-        [start.cells().to_vec()].into_iter().chain(route.iter().map_while(&mut visit)).collect();
-    let mut last_visit = HashMap::with_hasher(FixedState::default());
-    for (index, position) in positions.iter().enumerate() {
-        last_visit.insert(position, index);
-    }
-    let departures = std::iter::successors(Some(last_visit[&positions[0]]), |&at| {
-        Some(last_visit[positions.get(at + 1)?])
-    });
-    departures.map_while(|at| route.get(at).copied()).collect()
 }
 
 impl<'a> Improver<'a> {

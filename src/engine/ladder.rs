@@ -115,7 +115,9 @@ impl Ladders {
         }
         let tableless = || Kit::with_conflicts(arena, pruning(arena, false));
         let kit = ladder.tableless.get_or_init(tableless).clone();
-        session.emit(Event::Tables(TableSize::Small));
+        // A shape without tables has all that `large` can give it.
+        let is_top = policy == TablePolicy::Large && ladder.rungs.is_empty();
+        session.emit(Event::Tables(if is_top { TableSize::Large } else { TableSize::Small }));
         Ok(Equipment { kit, ladder, rung: None })
     }
 

@@ -119,7 +119,8 @@ impl<'a> Proof<'a> {
 
     /// Begins the present iteration again with a better estimate.
     fn switch_to(&mut self, better: Equipment, session: &Session<'_, impl Host>) {
-        (self.earlier_nodes, self.seconds) = (self.nodes(), 0.0);
+        // The new search counts the start again.
+        (self.earlier_nodes, self.seconds) = (self.nodes().saturating_sub(1), 0.0);
         self.search = session.timed(|| better.kit.search(self.task, self.bound(), Manner::Fastest));
         self.equipment = better;
     }

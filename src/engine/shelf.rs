@@ -7,7 +7,7 @@ pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// It holds a dozen items at most, and a map for each kind would only make the wasm larger.
+/// It holds few items, and a map for each kind would only make the wasm larger.
 pub(super) struct Shelf<K, V>(Mutex<Vec<(K, V)>>);
 
 impl<K, V> Default for Shelf<K, V> {

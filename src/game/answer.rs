@@ -14,8 +14,8 @@ pub(super) struct Answer {
     /// The best route from the same start, if it is shorter than the one shown.
     rival: Option<Rc<Route>>,
     /// The best route from a later place on the one shown.
-    detour: Option<Rc<Route>>,
-    /// Where the search for a detour was last begun.
+    shortcut: Option<Rc<Route>>,
+    /// Where the search for a shortcut was last begun.
     pub scouted: Option<Board>,
     /// About how many seconds a proof would still take.
     pub forecast: Option<f64>,
@@ -27,7 +27,7 @@ impl Answer {
             shown: Rc::new(route),
             followed: false,
             rival: None,
-            detour: None,
+            shortcut: None,
             scouted: None,
             forecast: None,
         }
@@ -61,14 +61,14 @@ impl Answer {
     /// Takes in a route from `board`, a later place on the one shown.
     pub fn consider(&mut self, board: &Board, route: Route) {
         if self.best_from(board).is_some_and(|best| route.slides().len() < best.moves.len()) {
-            self.detour = Some(Rc::new(route));
+            self.shortcut = Some(Rc::new(route));
         }
     }
 
     /// The shortest known way from `board`, a position on the shown route, to the goal.
     pub fn best_from(&self, board: &Board) -> Option<Solution> {
         let place = self.shown.place_of(board)?;
-        let routes = [Some(&self.shown), self.rival.as_ref(), self.detour.as_ref()];
+        let routes = [Some(&self.shown), self.rival.as_ref(), self.shortcut.as_ref()];
         let ways = routes.into_iter().flatten().filter_map(|route| self.join(route, board, place));
         ways.reduce(|best, way| {
             let lower_bound = best.lower_bound.max(way.lower_bound);

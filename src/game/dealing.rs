@@ -90,10 +90,10 @@ impl Game {
     /// Everyone gets the same board, so the size and the goal are fixed. A game of it that has begun goes on.
     pub(super) fn deal_daily(&mut self, date: u64) {
         let deal = Some(Deal { difficulty: Difficulty::Random, seed: date, source: SeedSource::Date });
-        if self.earlier.as_ref().is_some_and(|earlier| earlier.deal == deal) {
-            self.bring_back();
-        } else if self.round.deal != deal {
-            self.begin(Round { deal, ..Round::shuffled(usual_shape(), &Goal::default(), date) });
+        match self.earlier.iter().position(|earlier| earlier.deal == deal) {
+            _ if self.round.deal == deal => {}
+            Some(place) => self.bring_back(place),
+            None => self.begin(Round { deal, ..Round::shuffled(usual_shape(), &Goal::default(), date) }),
         }
     }
 

@@ -47,6 +47,11 @@ impl History {
         blank_moves(&self.steps[..self.made])
     }
 
+    /// Whether it begins with all the moves of `other`. Both count those that can be redone.
+    pub fn goes_on_from(&self, other: &Self) -> bool {
+        blank_moves(&self.steps).starts_with(&blank_moves(&other.steps))
+    }
+
     pub fn is_empty(&self) -> bool {
         self.steps.is_empty()
     }

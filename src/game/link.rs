@@ -52,10 +52,6 @@ fn read_goal_for(text: &str, board: Option<&Board>) -> Result<Goal, Refusal> {
 }
 
 impl Game {
-    pub(super) fn round_from(&self, board: Board) -> Round {
-        Round::brought(board, &self.round.goal)
-    }
-
     /// Counts the links that named a game, this game's own included.
     pub fn links_opened(&self) -> u32 {
         self.links_opened

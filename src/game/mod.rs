@@ -6,6 +6,8 @@
 mod answer;
 mod dealing;
 mod draft;
+mod earlier;
+mod events;
 pub(crate) mod explorer;
 mod follow;
 mod guide;
@@ -67,8 +69,8 @@ fn usual_shape() -> Shape {
 #[derive(Clone, Debug)]
 pub(crate) struct Game {
     round: Round,
-    /// The game that this one replaced.
-    earlier: Option<Rc<Round>>,
+    /// The games that this one replaced, the latest first.
+    earlier: Vec<Rc<Round>>,
     offers_earlier: bool,
     links_opened: u32,
     player: Player,
@@ -78,8 +80,8 @@ pub(crate) struct Game {
 
     policy: TablePolicy,
     tables: Option<TableSize>,
-    /// The percentage built of large tables that no Solve has asked for yet.
-    preparing: Option<u8>,
+    /// The job other than Solve that is building large tables, and the percentage built.
+    preparing: Option<(jobs::Purpose, u8)>,
     /// The size of the tables that Keep going would build for this shape and goal.
     tables_offered: Option<usize>,
     jobs: Jobs,
@@ -105,7 +107,7 @@ impl Game {
         let is_first_visit = saved.is_none();
         let (round, earlier) = match saved {
             Some(Games { round, earlier }) => (Rc::unwrap_or_clone(round), earlier),
-            None => (Round::shuffled(usual_shape(), &Goal::default(), seed), None),
+            None => (Round::shuffled(usual_shape(), &Goal::default(), seed), Vec::new()),
         };
         let draft = Rc::new(Draft::new(round.puzzle.start()));
         let mut game = Self {
@@ -136,7 +138,9 @@ impl Game {
         game.prepare_tables();
         game.apply(Action::Open { link, seed });
         // Nobody has seen the shuffle that a first visit's link replaces.
-        game.earlier.take_if(|_| is_first_visit);
+        if is_first_visit {
+            game.earlier.clear();
+        }
         if game.is_solved() && game.moves_made() > 0 {
             game.compare_with_shortest();
         }
@@ -230,9 +234,9 @@ impl Game {
         self.tables
     }
 
-    /// The percentage built, while large tables are being made ahead of any Solve.
+    /// The percentage built, while large tables are being made for anything but Solve.
     pub fn preparing(&self) -> Option<u8> {
-        self.preparing.filter(|_| self.jobs.is_running(jobs::Purpose::Tables))
+        self.preparing.filter(|&(purpose, _)| self.jobs.is_running(purpose)).map(|(_, percent)| percent)
     }
 
     /// The work that the engine should be doing now.

@@ -2,7 +2,7 @@
 
 use super::jobs::Purpose;
 use super::{Game, History, Slide};
-use crate::puzzle::{Board, Move};
+use crate::puzzle::{Board, Move, reversed};
 
 impl Game {
     /// The next move of the review or the route on screen.
@@ -46,8 +46,7 @@ impl Game {
         }
         let after = self.round.history.moves();
         let shared = before.iter().zip(&after).take_while(|(a, b)| a == b).count();
-        let back = before[shared..].iter().rev().map(|step| step.opposite());
-        let path: Vec<_> = back.chain(after[shared..].iter().copied()).collect();
+        let path = [&reversed(&before[shared..]), &after[shared..]].concat();
         self.round.guide.moved(from, &path, shared < before.len());
         (self.notice, self.offers_earlier, self.shows_whole_picture) = (None, false, false);
         self.search_after_move();
@@ -73,7 +72,7 @@ impl Game {
             if is_review {
                 history.show(&moves, target);
             } else if target < place {
-                moves[target..place].iter().rev().for_each(|step| history.retrace(step.opposite()));
+                reversed(&moves[target..place]).into_iter().for_each(|step| history.retrace(step));
             } else {
                 moves[place..target].iter().for_each(|&step| history.push(step, 1));
             }

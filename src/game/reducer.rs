@@ -41,8 +41,8 @@ pub(crate) enum Action {
         link: Link,
         seed: u64,
     },
-    /// Returns to the game that was replaced.
-    BringBack,
+    /// Returns to the earlier game at this place in the list.
+    BringBack(usize),
 
     OpenSheet(Sheet),
     CloseSheet,
@@ -124,7 +124,7 @@ impl Game {
                     self.notify(Notice::BadLink(refusal));
                 }
             }
-            Action::BringBack => self.bring_back(),
+            Action::BringBack(place) => self.bring_back(place),
 
             Action::OpenSheet(sheet) => self.open_sheet(sheet),
             Action::CloseSheet => self.close_sheet(),

@@ -69,7 +69,13 @@ impl Game {
         match read_moves(&self.typed_moves, &self.round.puzzle) {
             Ok(attempt) if attempt.length == 0 => self.notify(Notice::BadMoves(Refusal::NoMoves)),
             Ok(attempt) => {
-                self.begin(Round::new(self.round.puzzle.clone(), self.round.goal.clone()));
+                let round = Round::new(self.round.puzzle.clone(), self.round.goal.clone());
+                // An answer that is being corrected is no game to go back to.
+                if self.review().is_some_and(|(replay, _)| replay.attempt.is_some()) {
+                    self.switch_to(round);
+                } else {
+                    self.begin(round);
+                }
                 self.round.history.show(&attempt.moves, 0);
                 self.begin_review(attempt.moves.clone(), Some(Rc::new(attempt)));
             }

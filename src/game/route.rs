@@ -1,7 +1,7 @@
 //! A solution laid out for playback.
 
 use crate::engine::Solution;
-use crate::puzzle::{Board, Move};
+use crate::puzzle::{Board, Move, reversed};
 
 /// A move as a person sees it: a tile, and the way that the **tile** goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -61,22 +61,7 @@ impl Route {
     /// The blank's moves from one place on the route to another, in either direction.
     pub(super) fn walk(&self, from: usize, to: usize) -> Vec<Move> {
         let moves = &self.solution.moves;
-        if from <= to {
-            moves[from..to].to_vec()
-        } else {
-            moves[to..from].iter().rev().map(|step| step.opposite()).collect()
-        }
-    }
-
-    /// Cuts out every stretch that returns to a position, since a position must name one place.
-    pub(super) fn without_loops(self) -> Option<Self> {
-        let mut moves = Vec::new();
-        let mut place = self.place_of(self.start())?;
-        while let Some(&step) = self.solution.moves.get(place) {
-            moves.push(step);
-            place = self.place_of(&self.positions[place + 1])?;
-        }
-        Self::new(&self.positions[0], Solution { moves, ..self.solution })
+        if from <= to { moves[from..to].to_vec() } else { reversed(&moves[to..from]) }
     }
 
     /// How many of the route's moves lead to `board`.

@@ -71,7 +71,7 @@ impl Picture {
 pub(crate) struct SavedGames {
     version: u32,
     game: SavedRound,
-    earlier: Option<SavedRound>,
+    earlier: Vec<SavedRound>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -103,15 +103,12 @@ struct SavedRoute {
 #[derive(Clone, Debug)]
 pub(crate) struct Games {
     pub(super) round: Rc<Round>,
-    pub(super) earlier: Option<Rc<Round>>,
+    pub(super) earlier: Vec<Rc<Round>>,
 }
 
 impl SavedGames {
     pub fn checked(self) -> Option<Games> {
-        let earlier = match self.earlier {
-            Some(earlier) => Some(earlier.restore()?),
-            None => None,
-        };
+        let earlier = self.earlier.into_iter().map(SavedRound::restore).collect::<Option<_>>()?;
         Some(Games { round: self.game.restore()?, earlier }).filter(|_| self.version == VERSION)
     }
 }
@@ -188,7 +185,7 @@ fn read_letters(text: &str) -> Option<Vec<Move>> {
 
 impl Game {
     pub fn saved_games(&self) -> SavedGames {
-        let earlier = self.earlier.as_deref().map(SavedRound::of);
+        let earlier = self.earlier.iter().map(|round| SavedRound::of(round)).collect();
         SavedGames { version: VERSION, game: SavedRound::of(&self.round), earlier }
     }
 

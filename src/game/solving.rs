@@ -1,9 +1,9 @@
-//! Solve, Cancel and Keep going, and what the engine's answers do to the game.
+//! Solve, Cancel and Keep going.
 
 use super::jobs::Purpose;
-use super::{Action, Answer, Game, Notice, Pace, Progress, Route};
-use crate::engine::{Event, Options, Request, Solution, TablePolicy, TableSize};
-use crate::puzzle::{Board, Puzzle};
+use super::{Answer, Game, Notice, Pace, Route};
+use crate::engine::{Options, Request, Solution, TablePolicy, TableSize};
+use crate::puzzle::{Board, Puzzle, without_loops};
 
 /// The search for a shortcut shares the worker's time and memory with the main one, so it is brief.
 const SHORTCUT_SECONDS: f64 = 3.0;
@@ -32,18 +32,13 @@ impl Game {
             .then_some(Outlook { table_bytes, seconds: answer.forecast })
     }
 
-    /// Whether the page would look the same after this action. Beside a route, a search shows no counts
-    /// and only the rough size of its forecast, yet it reports both ten times a second.
-    pub fn ignores(&self, action: &Action) -> bool {
-        let (Action::Heard(id, event), Some(answer)) = (action, &self.round.answer) else { return false };
-        self.jobs.purpose_of(*id) == Some(Purpose::Route)
-            && match *event {
-                Event::Searching { .. } => matches!(self.progress(), Some(Progress::Searching { .. })),
-                Event::Forecast { seconds } => {
-                    answer.forecast.is_some_and(|shown| (0.8..1.25).contains(&(seconds / shown)))
-                }
-                _ => false,
-            }
+    /// A hint counts only while it waits for tables, so that Solve does not flicker at each one.
+    pub fn can_cancel(&self) -> bool {
+        self.progress().is_some() || self.is_dealing() || self.is_hint_delayed()
+    }
+
+    fn is_hint_delayed(&self) -> bool {
+        self.round.guide.wants_hint && self.hint().is_none() && self.preparing().is_some()
     }
 
     pub(super) fn solve(&mut self) {
@@ -63,6 +58,8 @@ impl Game {
     pub(super) fn cancel(&mut self) {
         if self.is_dealing() {
             self.jobs.stop(Purpose::Deal);
+        } else if self.is_hint_delayed() && self.progress().is_none() {
+            self.round.guide.wants_hint = false;
         } else if self.round.answer.is_some() {
             self.rest();
         } else if self.jobs.is_running(Purpose::Route) {
@@ -129,68 +126,6 @@ impl Game {
         Request::Solve { puzzle, options: Options { tables: self.policy, ..Options::default() } }
     }
 
-    pub(super) fn hear(&mut self, purpose: Purpose, event: Event) {
-        match (purpose, event) {
-            (_, Event::Tables(size)) => {
-                self.tables = self.tables.max(Some(size));
-                if purpose == Purpose::Route {
-                    self.jobs.report(Progress::Starting);
-                }
-            }
-            (Purpose::Study(topic), event) => self.explorer.hear(topic, event),
-            (Purpose::Tables, Event::Building { size: TableSize::Large, done }) => {
-                self.preparing = Some(percent(done));
-            }
-            (Purpose::Route, Event::Building { done, .. }) => {
-                self.jobs.report(Progress::Building { percent: percent(done) });
-            }
-            (Purpose::Route, Event::Searching { bound, nodes }) => {
-                self.jobs.report(Progress::Searching { bound, nodes });
-            }
-            (Purpose::Route, Event::TablesOffered { bytes }) => self.tables_offered = Some(bytes),
-            (Purpose::Route, Event::Forecast { seconds }) => {
-                if let Some(answer) = &mut self.round.answer {
-                    answer.forecast = Some(seconds);
-                }
-            }
-            (Purpose::Review, Event::Reviewed(review)) => self.hear_review(review),
-            (Purpose::Deal, Event::Shuffled(board)) => self.hear_shuffle(board),
-            // The first routes on a big board are too poor to give advice from.
-            (Purpose::Guide, Event::Improved(_)) => {}
-            (_, Event::Improved(solution)) => self.hear_route(purpose, solution),
-            (Purpose::Route, Event::OutOfTime(solution)) => {
-                self.hear_route(purpose, solution);
-                self.jobs.set_pace(purpose, Pace::Resting);
-            }
-            (_, Event::OutOfTime(solution) | Event::Solved(solution)) => {
-                self.hear_route(purpose, solution);
-                self.jobs.stop(purpose);
-            }
-            _ => {}
-        }
-    }
-
-    fn hear_route(&mut self, purpose: Purpose, solution: Solution) {
-        let request = self.jobs.get(purpose).map(|job| job.request.clone());
-        let Some(Request::Solve { puzzle, .. }) = request.as_deref() else { return };
-        let Some(route) = Route::new(puzzle.start(), solution) else { return };
-        if puzzle.start() == self.round.puzzle.start() {
-            self.round.learn_shortest(route.solution().lower_bound, route.solution().is_optimal());
-        }
-        match (purpose, &mut self.round.answer) {
-            (Purpose::Route, None) => self.round.answer = Some(Answer::new(route)),
-            (Purpose::Route, Some(answer)) => answer.improve(route),
-            (Purpose::Shortcut, Some(answer)) => answer.consider(puzzle.start(), route),
-            (Purpose::Guide, _) => {
-                self.round.guide.learn(puzzle.start(), self.round.history.board(), route.solution());
-            }
-            _ => {}
-        }
-        if purpose == Purpose::Route && self.round.answer.as_ref().is_some_and(Answer::is_settled) {
-            self.jobs.stop(purpose);
-        }
-    }
-
     fn rest(&mut self) {
         self.jobs.set_pace(Purpose::Route, Pace::Resting);
         self.jobs.stop(Purpose::Shortcut);
@@ -201,7 +136,9 @@ impl Game {
 
     fn answer_from_here(&self) -> Option<Answer> {
         let best = self.round.answer.as_ref()?.best_from(self.board())?;
-        Route::new(self.board(), best)?.without_loops().map(Answer::new)
+        // A position must name one place on the route.
+        let moves = without_loops(self.board(), &best.moves);
+        Route::new(self.board(), Solution { moves, ..best }).map(Answer::new)
     }
 
     fn search_from(&mut self, board: Board) {
@@ -212,8 +149,4 @@ impl Game {
     pub(super) fn puzzle_from(&self, board: Board) -> Puzzle {
         Puzzle::new(board, &self.round.goal).expect("a move keeps the shape")
     }
-}
-
-fn percent(share: f32) -> u8 {
-    (share * 100.0) as u8
 }

@@ -1,21 +1,14 @@
-//! From one game to the next, and back to the one that was replaced.
-
-use std::rc::Rc;
+//! From one game to the next.
 
 use super::jobs::Purpose;
-use super::{Game, Games, Link, Refusal, Round};
+use super::{Game, Link, Refusal, Round};
 use crate::engine::Request;
-use crate::puzzle::{Goal, Shape};
+use crate::puzzle::{Board, Goal};
 
 impl Game {
-    /// The game that was last replaced: its size, and the moves made in it.
-    pub fn earlier(&self) -> Option<(Shape, usize)> {
-        self.earlier.as_ref().map(|round| (round.puzzle.shape(), round.history.moves_made()))
-    }
-
-    /// The offer stands beside the board until the new game begins. After that it is in the menu.
-    pub fn offers_earlier(&self) -> bool {
-        self.offers_earlier && self.earlier.is_some()
+    /// A new game of `board`, with the present goal if that fits it.
+    pub(super) fn round_from(&self, board: Board) -> Round {
+        Round::brought(board, &self.round.goal)
     }
 
     /// A board that the player brought is worth keeping from a stray press of Shuffle, even unplayed.
@@ -26,32 +19,10 @@ impl Game {
         }
     }
 
-    /// A game that was played never gives way to one that was not.
-    fn offer_back(&mut self, replaced: Round) {
-        if replaced.has_progress() || self.earlier.as_ref().is_none_or(|kept| !kept.has_progress()) {
-            self.earlier = Some(Rc::new(replaced));
-        }
-        self.offers_earlier = true;
-    }
-
-    pub(super) fn bring_back(&mut self) {
-        if let Some(earlier) = self.earlier.take() {
-            self.earlier = Some(Rc::new(self.switch_to(Rc::unwrap_or_clone(earlier))));
-            self.offers_earlier = false;
-        }
-    }
-
-    /// Keeps the game of another tab, which this one's is about to replace in storage.
-    pub(super) fn keep(&mut self, Games { round, .. }: Games) {
-        let has_room =
-            self.earlier.as_ref().is_none_or(|kept| !kept.has_progress() || kept.puzzle == round.puzzle);
-        if has_room && round.has_progress() && round.puzzle != self.round.puzzle {
-            self.earlier = Some(round);
-        }
-    }
-
     pub(super) fn choose_goal(&mut self, goal: Goal, seed: u64) {
         if goal.board(self.shape()).as_ref() == Ok(self.goal()) {
+            // A shuffle of another size that is on its way was dealt for the goal's old name.
+            self.jobs.stop(Purpose::Deal);
             self.round.goal = goal;
         } else {
             self.begin(self.round.with_goal(goal, seed));

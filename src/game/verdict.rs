@@ -3,7 +3,7 @@
 use super::{Game, Refusal, Shortest, Slide};
 use crate::notation::Attempt;
 
-/// The outcome of the last action, where the board does not show it. The next action clears it.
+/// The outcome of the last action, where the board does not show it. The next move or request clears it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Notice {
     BadLink(Refusal),

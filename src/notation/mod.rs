@@ -17,4 +17,4 @@ pub(crate) use moves::{Attempt, MovesError, read_moves};
 pub(crate) use names::read_goal;
 pub(crate) use reader::{Entry, is_whole, read_board, read_boards};
 pub(crate) use unsolvable::{parity_count, unsolvable_reason};
-pub(crate) use write::{Notation, direction_word, write_moves};
+pub(crate) use write::{Notation, counted, direction_word, write_moves};

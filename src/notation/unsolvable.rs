@@ -1,5 +1,6 @@
 //! Why a board is unsolvable, in words.
 
+use super::counted;
 use crate::puzzle::Puzzle;
 
 /// One plain sentence.
@@ -13,16 +14,16 @@ pub(crate) fn unsolvable_reason(puzzle: &Puzzle) -> String {
 
 /// The two counts behind the verdict.
 pub(crate) fn parity_count(puzzle: &Puzzle) -> String {
-    let counted = |count: usize, noun| {
+    let classed = |count: usize, noun| {
         let kind = if count.is_multiple_of(2) { "even" } else { "odd" };
-        format!("{count} {noun}{} ({kind})", if count == 1 { "" } else { "s" })
+        format!("{} ({kind})", counted(count as u64, noun))
     };
     let parity = puzzle.parity();
     format!(
         "Sorting the board by swapping two cells at a time takes {}, and the blank is {} from its home. \
          Every move changes both counts by one, so they can reach 0 together only if both are even or \
          both are odd.",
-        counted(parity.exchanges, "swap"),
-        counted(parity.blank_distance, "step"),
+        classed(parity.exchanges, "swap"),
+        classed(parity.blank_distance, "step"),
     )
 }

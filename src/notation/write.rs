@@ -19,6 +19,13 @@ impl fmt::Display for Board {
     }
 }
 
+/// The blank's direction as one letter: `u`, `l`, `r` or `d`.
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_char(letter(*self))
+    }
+}
+
 /// The ways to write a route.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -62,4 +69,9 @@ pub(crate) fn write_moves(start: &Board, moves: &[Move], notation: Notation) -> 
             tiles.map(|tile| tile.to_string()).collect::<Vec<_>>().join(" ")
         }
     }
+}
+
+/// As in `1 move` and `2 moves`.
+pub(crate) fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -6,6 +6,7 @@ mod moves;
 mod parity;
 mod random;
 mod remedies;
+mod route;
 mod shape;
 #[cfg(test)]
 mod tests;
@@ -14,6 +15,7 @@ pub use board::{Board, BoardError};
 pub use goal::Goal;
 pub use moves::Move;
 pub(crate) use random::Random;
+pub(crate) use route::{reversed, without_loops};
 pub use shape::Shape;
 pub(crate) use shape::{MAX_CELLS, MAX_SIDE};
 

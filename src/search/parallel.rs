@@ -1,7 +1,7 @@
 //! Sharing one iteration of IDA* among threads.
 //!
-//! Work is handed out in rounds of a fixed size, so a search's route and node count depend on the
-//! number of threads but never on their timing.
+//! Work is handed out in rounds of a fixed size, so the route and the node count depend on how many
+//! threads each round has, but never on their timing.
 
 use super::heuristic::Heuristic;
 use super::ida::{Iteration, Tally};

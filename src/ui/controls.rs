@@ -13,7 +13,7 @@ pub(super) fn view(page: &Page) -> Html {
     let shape = game.shape();
     let shuffle = page.on_click_seeded(Box::new(move |seed| Action::Shuffle { shape, seed }));
     // One element is both, so that the focus stays on it.
-    let (class, label, action) = if game.progress().is_some() || game.is_dealing() {
+    let (class, label, action) = if game.can_cancel() {
         ("lead", "Cancel", Action::Cancel)
     } else if game.route().is_some() || game.review().is_some() || game.is_solved() {
         ("lead", "Solve", Action::Solve)

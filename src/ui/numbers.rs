@@ -2,8 +2,10 @@
 
 use js_sys::{JSON, Number};
 
+use crate::notation::counted;
+
 pub(super) fn moves(count: usize) -> String {
-    format!("{count} {}", if count == 1 { "move" } else { "moves" })
+    counted(count as u64, "move")
 }
 
 /// With separators, as in `1,234,567`.

@@ -15,12 +15,14 @@ pub(super) fn view(page: &Page, explorer: Html) -> Vec<Html> {
     } else if game.is_solved() && game.moves_made() > 0 {
         Some(coach::finish(page))
     } else {
-        game.progress().or(game.preparing().map(|percent| Progress::Building { percent })).map(search)
+        game.progress().map(search)
     };
+    let preparing = game.preparing().filter(|_| game.progress().is_none());
     let fault = game.unsolvable().map(|(puzzle, _)| unsolvable::view(page, &puzzle));
     let shows_goal = panel.is_none() || !game.has_default_goal() || game.picture().is_some();
     vec![
         when(game.is_coaching(), &|| coach::view(game)),
+        preparing.map(|percent| search(Progress::Building { percent })).unwrap_or_default(),
         panel.unwrap_or_default(),
         explorer,
         fault.unwrap_or_default(),
@@ -46,13 +48,13 @@ fn search(progress: Progress) -> Html {
 }
 
 fn earlier(page: &Page) -> Html {
-    let Some((shape, made)) = page.game.earlier() else { return Html::default() };
+    let Some(&(shape, made)) = page.game.earlier().first() else { return Html::default() };
     let words =
         format!("Your earlier game is kept: {}×{}, at move\u{a0}{made}.", shape.columns(), shape.rows());
     card(
         "earlier",
         "Earlier game",
-        vec![text("", &words), page.plain_button("Go back to it", Action::BringBack)],
+        vec![text("", &words), page.plain_button("Go back to it", Action::BringBack(0))],
     )
 }
 

@@ -26,17 +26,40 @@ fn a_closed_pipe_ends_the_run_quietly() {
 }
 
 #[test]
+fn a_closed_pipe_does_not_hide_a_bad_board() {
+    let mut child = start(&[], &format!("1 1 3/4 5 6/7 8 0\n{}", format!("{NINETEEN}\n").repeat(50_000)));
+    child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+    assert_eq!(child.wait_with_output().unwrap().status.code(), Some(2));
+}
+
+/// Presses Ctrl-C once the first board is answered. By then the second, taken up at the same time, is being searched.
+fn interrupt(flags: &[&str], boards: &str) -> Ran {
+    let flags = [&["--json", "--goal", "blank-first", "--tables", "small", "--threads", "2"], flags].concat();
+    let mut child = start(&flags, boards);
+    let mut answers = BufReader::new(child.stdout.take().unwrap());
+    answers.read_line(&mut String::new()).unwrap();
+    let kill = Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    assert!(kill.success());
+    let out = std::io::read_to_string(answers).unwrap();
+    let output = child.wait_with_output().unwrap();
+    Ran { status: output.status.code().unwrap(), out, err: String::from_utf8(output.stderr).unwrap() }
+}
+
+#[test]
 fn ctrl_c_prints_the_best_route_so_far() {
-    let flags = ["--json", "--optimal", "--goal", "blank-first", "--tables", "small", "--threads", "2"];
-    // The first board's answer shows that the second, taken up at the same time, is being searched.
-    let mut child =
-        start(&flags, &format!("14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3\n{NINETY_SIX_TO_BLANK_FIRST}\n"));
-    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
-    lines.next().unwrap().unwrap();
-    assert!(
-        Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success()
+    let ran = interrupt(
+        &["--optimal"],
+        &format!("14 13 15 7 11 12 9 5 6 0 2 1 4 8 10 3\n{NINETY_SIX_TO_BLANK_FIRST}"),
     );
-    let out = lines.next().unwrap().unwrap();
-    child.wait().unwrap();
-    assert_eq!(Ran { status: 0, out, err: String::new() }.answer()["optimal"], false);
+    assert_eq!((ran.status, &ran.answer()["optimal"]), (0, &false.into()));
+}
+
+#[test]
+fn ctrl_c_prints_no_answer_in_the_place_of_another() {
+    // Korf's boards 79 and 88: the second takes minutes by this method.
+    let boards =
+        "0 1 9 7 11 13 5 3 14 12 4 2 8 6 10 15\n15 2 12 11 14 13 9 5 1 3 8 7 0 10 6 4\n1 0 2 3 4 5 6 7 8";
+    let ran = interrupt(&["--method", "ida-manhattan"], boards);
+    assert_eq!((ran.status, ran.out.as_str()), (1, ""));
+    assert!(ran.err.contains("interrupted"), "{}", ran.err);
 }

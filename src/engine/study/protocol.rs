@@ -90,6 +90,18 @@ pub(crate) enum Ending {
     NoTables,
 }
 
+impl Ending {
+    /// Why there is no route, in the words of the JSON and the CSV.
+    pub fn shortfall(&self) -> Option<&'static str> {
+        match self {
+            Self::Route(_) => None,
+            Self::OutOfMemory => Some("out of memory"),
+            Self::OutOfTime => Some("out of time"),
+            Self::NoTables => Some("no tables"),
+        }
+    }
+}
+
 /// A place in a search. Iterations count from 0.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Cursor {

@@ -29,10 +29,7 @@ impl Race {
             let effort = self.effort(method).unwrap_or(&not_begun);
             let (result, length) = match &effort.ending {
                 Some(Ending::Route(moves)) => ("solved", moves.len().to_string()),
-                Some(Ending::OutOfMemory) => ("out of memory", String::new()),
-                Some(Ending::OutOfTime) => ("out of time", String::new()),
-                Some(Ending::NoTables) => ("no tables", String::new()),
-                None => ("running", String::new()),
+                ending => (ending.as_ref().and_then(Ending::shortfall).unwrap_or("running"), String::new()),
             };
             // Whole numbers keep Rust's float printing out of the page.
             let microseconds = (effort.seconds * 1e6) as u64;

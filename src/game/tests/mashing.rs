@@ -32,7 +32,7 @@ fn any_action(random: &mut Random) -> Action {
         Action::Shuffle { shape, seed },
         Action::ChooseGoal { goal: goal.clone(), seed },
         open(text, None, None),
-        Action::BringBack,
+        Action::BringBack(random.below(5)),
         Action::OpenSheet(sheet),
         Action::CloseSheet,
         Action::CorrectBoard,

@@ -1,3 +1,4 @@
+mod earlier;
 mod guidance;
 mod mashing;
 mod saving;
@@ -200,4 +201,26 @@ fn a_failed_solver_is_left_alone_until_the_next_solve() {
     assert_eq!((game.verdict(), game.jobs().len()), (Verdict::Notice(&Notice::SolverDied), 0));
     game.apply(Action::Solve);
     assert_eq!(game.verdict(), Verdict::Searching);
+}
+
+#[test]
+fn a_hint_that_waits_for_tables_shows_their_progress_and_can_be_cancelled() {
+    let mut game = game_at(NEAR);
+    game.apply(Action::Hint);
+    assert!(!game.can_cancel());
+    let building = Event::Building { size: TableSize::Large, done: 0.5 };
+    game.apply(Action::Heard(search(&game).unwrap().id, building));
+    assert_eq!((game.preparing(), game.can_cancel()), (Some(50), true));
+    game.apply(Action::Cancel);
+    assert_eq!((game.verdict(), game.preparing(), search(&game)), (Verdict::InPlay, None, None));
+}
+
+#[test]
+fn a_shuffle_on_its_way_is_dropped_when_its_goal_changes() {
+    let mut game = game_at(NEAR);
+    let easy = Settings { difficulty: crate::engine::Difficulty::Exactly(5), ..Settings::default() };
+    after(&mut game, [Action::Configure(easy), Action::Shuffle { shape: usual_shape(), seed: 1 }]);
+    assert!(game.is_dealing());
+    game.apply(Action::ChooseGoal { goal: GOAL.parse().unwrap(), seed: 0 });
+    assert!(!game.is_dealing());
 }

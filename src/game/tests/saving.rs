@@ -18,7 +18,7 @@ fn resume(saved: Value) -> Option<Game> {
 #[test]
 fn version_1_is_saved_again_with_nothing_lost() {
     let mut expected = sample("slidestar.game");
-    (expected["earlier"]["route"], expected["earlier"]["shortest"]) = (Value::Null, Value::Null);
+    (expected["earlier"][0]["route"], expected["earlier"][0]["shortest"]) = (Value::Null, Value::Null);
     assert_eq!(to_value(resume(sample("slidestar.game")).unwrap().saved_games()).unwrap(), expected);
     let player = from_value::<Player>(sample("slidestar.player")).unwrap().checked();
     assert_eq!(to_value(player).unwrap(), sample("slidestar.player"));
@@ -34,7 +34,7 @@ fn a_record_that_does_not_replay_is_refused() {
         ("/game/made", json!(4)),
         ("/game/route/moves", json!("dr")),
         ("/game/route/lower_bound", json!(4)),
-        ("/earlier/pushes", json!("é")),
+        ("/earlier/0/pushes", json!("é")),
     ] {
         let mut saved = sample("slidestar.game");
         *saved.pointer_mut(field).unwrap() = value;
@@ -53,17 +53,6 @@ fn a_resumed_game_plays_on_as_the_first_would() {
         assert_eq!(after(&mut resumed, [action.clone()]), after(&mut game, [action.clone()]));
         assert_eq!(place(&resumed), place(&game));
     }
-}
-
-#[test]
-fn an_entered_board_survives_stray_shuffles() {
-    let mut game = new_game();
-    let shuffle = |seed| Action::Shuffle { shape: usual_shape(), seed };
-    after(
-        &mut game,
-        [Action::Edit(Edit::Write(NEAR.into())), Action::Submit { seed: 0 }, shuffle(1), shuffle(2)],
-    );
-    assert_eq!(after(&mut game, [Action::BringBack]), (NEAR.into(), 0));
 }
 
 /// Goes round a 2×2 until it is solved, with `pause` milliseconds before each move.

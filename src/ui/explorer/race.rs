@@ -50,10 +50,8 @@ fn lane(method: Method, effort: &Effort, most: u64) -> Html {
     let floor = format!("≥ {}", effort.bound);
     let (length, note) = match &effort.ending {
         Some(Ending::Route(moves)) => (moves.len().to_string(), ""),
-        Some(Ending::OutOfMemory) => (floor, "out of memory"),
-        Some(Ending::OutOfTime) => (floor, "out of time"),
         Some(Ending::NoTables) => (floor, "no small tables"),
-        None => (floor, "running"),
+        ending => (floor, ending.as_ref().and_then(Ending::shortfall).unwrap_or("running")),
     };
     let name = format!("{}{} ", if method.has_closed_table() { "" } else { "IDA* · " }, title(method));
     let head = html! {

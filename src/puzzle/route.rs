@@ -1,0 +1,28 @@
+//! Runs of moves.
+
+use std::collections::HashMap;
+
+use foldhash::fast::FixedState;
+
+use super::{Board, Move};
+
+/// The moves that undo `route`.
+pub(crate) fn reversed(route: &[Move]) -> Vec<Move> {
+    route.iter().rev().map(|step| step.opposite()).collect()
+}
+
+/// Cuts out whatever lies between two visits to one position.
+pub(crate) fn without_loops(start: &Board, route: &[Move]) -> Vec<Move> {
+    let mut board = start.clone();
+    let mut visit = |step: &Move| board.slide(*step).map(|_| board.cells().to_vec());
+    let positions: Vec<_> =
+        [start.cells().to_vec()].into_iter().chain(route.iter().map_while(&mut visit)).collect();
+    let mut last_visit = HashMap::with_hasher(FixedState::default());
+    for (index, position) in positions.iter().enumerate() {
+        last_visit.insert(position, index);
+    }
+    let departures = std::iter::successors(Some(last_visit[&positions[0]]), |&at| {
+        Some(last_visit[positions.get(at + 1)?])
+    });
+    departures.map_while(|at| route.get(at).copied()).collect()
+}
