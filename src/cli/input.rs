@@ -107,7 +107,7 @@ impl Source<'_> {
             let first = read_boards(&typed, self.size).next();
             empty_lines =
                 if line.trim_ascii().is_empty() && !typed.trim().is_empty() { empty_lines + 1 } else { 0 };
-            let is_closed = empty_lines > usize::from(!first.is_some_and(|entry| entry.is_ok()));
+            let is_closed = empty_lines > usize::from(first.is_none_or(|entry| entry.is_err()));
             if ended && (lines_before == 0 || !typed.trim().is_empty())
                 || is_closed
                 || is_whole(&typed, self.size)
