@@ -16,7 +16,7 @@ pub struct ReadError {
 pub(crate) enum Fault {
     #[error(transparent)]
     Board(#[from] BoardError),
-    #[error("`{0}` is not a tile")]
+    #[error("`{0}` is not a tile; tiles are numbers, and the blank is 0 or x")]
     NotATile(String),
     #[error("the rows differ in length: row 1 has {first} cells and row {row} has {length}")]
     UnevenRows { first: usize, row: usize, length: usize },

@@ -91,14 +91,22 @@ fn tokens(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|token| !token.is_empty())
 }
 
-/// Drops what names a board on its own line: `start = np.array(` or `Puzzle 3:`.
+/// Drops what names a board on its own line: `start = np.array(`, `Puzzle 3:` or `3.`.
 fn without_label(text: &str) -> &str {
     let assigned =
         text.split_once(['=', ':']).map(|(label, rest)| (label, rest.rsplit('=').next().unwrap_or(rest)));
     let is_board = |rest: &str| rest.contains(['[', '{', '(']) || tokens(rest).nth(3).is_some();
     let is_packed = |rest: &str| tokens(rest).any(|token| token.len() == 9 && packed(token).is_some());
-    let text = match assigned {
-        Some((label, rest)) if label.contains(char::is_alphabetic) && (is_board(rest) || is_packed(rest)) => {
+    // Where other numbers have a point too, they are all floats.
+    let numbered = text.trim_start().split_once(' ').filter(|(number, rest)| {
+        number.strip_suffix(['.', ')', ':']).is_some_and(|number| number.parse::<u32>().is_ok())
+            && !rest.as_bytes().windows(2).any(|pair| pair[0].is_ascii_digit() && pair[1] == b'.')
+    });
+    let text = match numbered.or(assigned) {
+        Some((label, rest))
+            if (numbered.is_some() || label.contains(char::is_alphabetic))
+                && (is_board(rest) || is_packed(rest)) =>
+        {
             rest
         }
         _ => text,

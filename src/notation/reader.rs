@@ -159,7 +159,7 @@ fn continues(lines: &[Line], taken: usize, packed: bool, is_valid: bool, size: O
     let Some(next) = lines.get(taken) else { return false };
     let (width, next_width) = (lines[0].tiles(packed).count(), next.tiles(packed).count());
     let is_heading = next.lone_number.is_some() && next_width < width && lines.get(taken + 1).is_some();
-    if lines[0].rows.len() > 1 || next.rows.len() > 1 || next.is_title || is_valid && next_width != width {
+    if lines[0].rows.len() > 1 || next.rows.len() > 1 || next.is_title {
         return false;
     }
     let mut seen = Seen::default();
@@ -169,6 +169,15 @@ fn continues(lines: &[Line], taken: usize, packed: bool, is_valid: bool, size: O
         return true;
     }
     let is_double_spaced = taken == 1 || lines[1].follows_gap;
+    if is_valid && next_width != width {
+        // The top of a grid whose last row lacks a cell can be a whole board by itself.
+        let is_last_row = repeats == 0 && next_width + 1 == width && next.lone_number.is_none();
+        let is_attached = !next.follows_gap || taken > 1 && is_double_spaced;
+        return is_last_row
+            && is_attached
+            && next.lone_size.is_none()
+            && find(&lines[taken..], size).is_none();
+    }
     let fills_square = next_width == width && (2..width).contains(&taken) && !next.follows_gap;
     let is_mostly_new = 2 * repeats <= next_width && (is_double_spaced || !next.follows_gap) && !is_heading;
     (is_mostly_new || fills_square) && find(&lines[taken..], size).is_none()

@@ -49,6 +49,10 @@ fn one_board_in_every_ordinary_form() {
         "int a[3][3] = {{2,3,4},{1,5,0},{7,6,8}}; // start",
         "[['2','3','4'],['1','5',' '],['7','6','8']]",
         "Start: 2 3 4 1 5 0 7 6 8",
+        "1. 2 3 4 1 5 . 7 6 8",
+        "12) 2 3 4/1 5 0/7 6 8",
+        "3: 234150768",
+        "2. 3. 4. 1. 5. 0. 7. 6. 8.",
         "3x3:2,3,4,1,5,0,7,6,8",
         "3x3\n2 3 4 1 5 0 7 6 8",
         "3 x 3\n2 3 4\n1 5 0\n7 6 8",
@@ -86,6 +90,15 @@ fn first_rows_that_look_like_a_smaller_board() {
         read("1 2 3\n4 5 6\n1 2 0"),
         "line 1: 1 appears twice, 2 appears twice, 7 is missing and 8 is missing"
     );
+}
+
+#[test]
+fn a_grid_with_a_short_last_row_is_one_bad_board() {
+    for text in ["1 2 3\n4 5 6\n7 8", "1 2 3\n\n4 5 6\n\n7 8", "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 15 14"] {
+        assert_eq!(read_all(text), ["line 1: the blank is missing"]);
+    }
+    assert_eq!(read_all("1 2 0\n3 4 5\n6 8\n1 2/3 0"), ["line 1: 7 is missing", "1,2/3,0"]);
+    assert_eq!(read_all("1 2 3\n4 5 0\n6 7\n1 2\n3 4\n5 0"), ["1,2,3/4,5,0", "6,7/1,2/3,4/5,0"]);
 }
 
 #[test]
