@@ -12,6 +12,10 @@ use crate::puzzle::{Goal, Puzzle, Shape};
 
 const MOST_BYTES: u64 = 64 << 20;
 
+/// The name is most often a board itself, or a mistyped command.
+const NO_FILE: &str =
+    "no such file; pipe a board in, as in `echo 2 3 4/1 5 0/7 6 8 | slidestar`, or see --help";
+
 /// What is wrong with some input, and where.
 pub(super) struct Complaint {
     source: String,
@@ -52,6 +56,7 @@ impl Source<'_> {
         }
         match self.text() {
             Ok(text) => read_boards(&text, self.size).try_for_each(|entry| take(self.puzzle(entry, 0))),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => take(Err(self.complaint(None, NO_FILE))),
             Err(error) => take(Err(self.complaint(None, error))),
         }
     }
@@ -94,7 +99,7 @@ impl Source<'_> {
     /// Answers each board as soon as it is whole. An empty line also ends a good one. It takes two to
     /// end a bad one, since one may stand between rows.
     fn read_typed(&self, take: &mut impl FnMut(Item) -> ControlFlow<()>) -> ControlFlow<()> {
-        note("type a board, such as 2 3 4/1 5 0/7 6 8");
+        note("type a board, such as 2 3 4/1 5 0/7 6 8. Ctrl-C quits");
         let (mut typed, mut lines_before) = (String::new(), 0);
         let mut empty_lines = 0;
         loop {

@@ -1,11 +1,14 @@
 //! Ctrl-C: the searches stop, and their best routes are printed.
 
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use super::Outcome;
 
 static HAS_COME: AtomicBool = AtomicBool::new(false);
+
+/// The boards that have been read but not printed. With none, there is nothing to wait for.
+pub(super) static ANSWERS_OWED: AtomicUsize = AtomicUsize::new(0);
 
 /// Ample for a search to stop and print. What still runs after it is waiting for input.
 const GRACE: Duration = Duration::from_secs(1);
@@ -14,7 +17,9 @@ const GRACE: Duration = Duration::from_secs(1);
 pub(super) fn listen() {
     let handler = || {
         HAS_COME.store(true, Relaxed);
-        std::thread::sleep(GRACE);
+        if ANSWERS_OWED.load(Relaxed) > 0 {
+            std::thread::sleep(GRACE);
+        }
         std::process::exit(Outcome::Failed as i32);
     };
     ctrlc::set_handler(handler).ok();

@@ -2,11 +2,13 @@
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::PathBuf;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::answer::Inquiry;
 use super::arguments::Solve;
 use super::host::Terminal;
 use super::input::{Complaint, Source};
+use super::interrupt::ANSWERS_OWED;
 use super::{Common, Outcome, batch, interrupt, note, report};
 use crate::engine::study::Method;
 
@@ -39,7 +41,13 @@ pub(super) fn run(arguments: &Solve, common: &Common) -> io::Result<Outcome> {
     let (mut worst, mut complaints) = (Outcome::Answered, 0);
     let printed = batch::run(
         threads,
-        |mut take| _ = sources.try_for_each(|source| source.read(&mut take)),
+        |take| {
+            let mut owe = |board| {
+                ANSWERS_OWED.fetch_add(1, Relaxed);
+                take(board)
+            };
+            _ = sources.try_for_each(|source| source.read(&mut owe));
+        },
         |board, crew| match &board {
             Ok(puzzle) => solve(&Inquiry { puzzle, arguments, terminal, crew }, common.json, is_watched),
             Err(complaint) => Some(Done::refused(complaint)),
@@ -47,6 +55,7 @@ pub(super) fn run(arguments: &Solve, common: &Common) -> io::Result<Outcome> {
         |results| {
             terminal.progress.while_hidden(|| {
                 let mut out = io::BufWriter::new(io::stdout().lock());
+                let count = results.len();
                 for done in results {
                     // Later answers would stand on the lines of other boards.
                     let Done { text, notes, outcome } = done.ok_or(ErrorKind::Interrupted)?;
@@ -58,7 +67,9 @@ pub(super) fn run(arguments: &Solve, common: &Common) -> io::Result<Outcome> {
                         notes.into_iter().for_each(note);
                     }
                 }
-                out.flush()
+                out.flush()?;
+                ANSWERS_OWED.fetch_sub(count, Relaxed);
+                Ok(())
             })
         },
     );
