@@ -2,11 +2,20 @@
 
 use std::rc::Rc;
 
-use super::{Game, Games, Round};
+use super::{Game, Games, Round, SeedSource};
 use crate::puzzle::Shape;
 
 /// As many as the menu has room for.
 const MOST_KEPT: usize = 4;
+
+/// What tells one kept game from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Kept {
+    pub shape: Shape,
+    pub moves_made: usize,
+    pub is_dealt: bool,
+    pub is_daily: bool,
+}
 
 impl Round {
     /// Whether `other` is this game, as it stands or as it stood some moves ago.
@@ -14,16 +23,26 @@ impl Round {
         self.puzzle == other.puzzle && self.history.goes_on_from(&other.history)
     }
 
-    /// Play is worth more than a board that the player brought, and that more than a shuffle.
+    /// Unfinished play is worth more than a board that the player brought, and that more than a shuffle.
     fn worth(&self) -> u8 {
-        if self.has_progress() { 2 } else { u8::from(!self.dealt && self.history.is_empty()) }
+        if self.has_progress() && !self.finished {
+            2
+        } else {
+            u8::from(!self.dealt && self.history.is_empty())
+        }
     }
 }
 
 impl Game {
-    /// The size of each, and the moves made in it. The last one replaced comes first.
-    pub fn earlier(&self) -> Vec<(Shape, usize)> {
-        self.earlier.iter().map(|round| (round.puzzle.shape(), round.history.moves_made())).collect()
+    /// The last one replaced comes first.
+    pub fn earlier(&self) -> Vec<Kept> {
+        let kept = |round: &Rc<Round>| Kept {
+            shape: round.puzzle.shape(),
+            moves_made: round.history.moves_made(),
+            is_dealt: round.dealt,
+            is_daily: round.deal.is_some_and(|deal| deal.source == SeedSource::Date),
+        };
+        self.earlier.iter().map(kept).collect()
     }
 
     /// The offer of the first stands beside the board until the new game begins.

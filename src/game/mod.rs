@@ -36,6 +36,7 @@ use std::rc::Rc;
 use answer::Answer;
 pub(crate) use dealing::{Deal, Order, SEED_LIMIT, SeedSource};
 pub(crate) use draft::{Draft, Edit, Way};
+pub(crate) use earlier::Kept;
 use explorer::Explorer;
 pub(crate) use follow::Follow;
 use guide::Guide;

@@ -42,7 +42,7 @@ pub(super) fn swapping(page: &Page) -> Html {
     let tiles: Vec<_> = draft.arrangement().cells().iter().copied().map(Some).collect();
     let dragged = draft.drag.filter(|(from, to)| from != to).map(|(_, to)| to);
     list(vec![
-        head(page, "Drag a tile onto another, or tap both, to swap them."),
+        head(page, "Tap two tiles, or drag one, to swap them. The gap swaps too."),
         grid(page, &tiles, dragged.or(draft.picked)),
     ])
 }

@@ -9,7 +9,7 @@ use super::parts::{block, group, list, spoken, text, when};
 use super::{Page, cells, playback, sheet, unsolvable};
 use crate::browser::{random_seed, read_text};
 use crate::game::{Action, Draft, Edit, Game, Notice, Sheet, Way};
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Goal};
 
 /// Up to this many cells, a whole board on one line could also be the first row of a grid.
 const LONGEST_ROW_MISTAKEN_FOR_A_BOARD: usize = 4;
@@ -22,7 +22,7 @@ pub(super) fn view(page: &Page) -> Vec<Html> {
     let (fields, extra) = match draft.way {
         Way::Type => (typing(page, is_goal), file_button("Open a file", None, file_opener(page))),
         Way::Tap => (cells::tapping(page), cells::reset_button(page, "Clear")),
-        Way::Swap => (cells::swapping(page), cells::reset_button(page, "Sort")),
+        Way::Swap => (cells::swapping(page), cells::reset_button(page, "Reset")),
     };
     let submit = page.on_click_seeded(Box::new(|seed| Action::Submit { seed }));
     let confirm = button("primary", if is_goal { "Use this goal" } else { "Use this board" }, submit);
@@ -103,7 +103,12 @@ fn verdict(page: &Page, is_goal: bool) -> Vec<Html> {
             puzzle => {
                 let exchange = |tiles| Action::Edit(Edit::Exchange(tiles));
                 let remedies = unsolvable::remedies(page, &puzzle, exchange, Action::SubmitFor);
-                vec![text("bad", "This board is unsolvable. Are two tiles mixed up?"), remedies]
+                let words = if puzzle.reachable_goals().contains(&Goal::default()) {
+                    "This board is unsolvable for the goal in use, but not for the usual one."
+                } else {
+                    "This board is unsolvable. Are two tiles mixed up?"
+                };
+                vec![text("bad", words), remedies]
             }
         },
     }

@@ -73,7 +73,7 @@ fn instruction(push: &[Slide]) -> String {
     let Slide { tile, direction } = push[push.len() - 1];
     match push.len() {
         1 => format!("Slide {tile} {}", direction_word(direction)),
-        count => format!("Push {tile} {}, {count}\u{a0}tiles", direction_word(direction)),
+        count => format!("Push {tile} {}: {count}\u{a0}tiles move", direction_word(direction)),
     }
 }
 

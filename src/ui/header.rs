@@ -4,13 +4,12 @@ use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use super::icons::icon;
-use super::parts::{block, group, text, when};
+use super::parts::{block, text, when};
 use super::storage::use_storage_view;
 use super::toast::Clip;
-use super::{Page, goal, picture, size};
+use super::{Page, earlier, goal, picture, size};
 use crate::browser::{address, random_seed, today};
 use crate::game::{Action, Settings, Sheet};
-use crate::puzzle::Shape;
 
 #[hook]
 pub(super) fn use_header(page: &Page) -> Html {
@@ -50,10 +49,10 @@ pub(super) fn use_header(page: &Page) -> Html {
     let settings = when(is_open, &|| {
         let sections = vec![
             games(page),
-            earlier_games(page),
+            switches(page),
             picture::chooser(page, &close),
             goal::chooser(page),
-            switches(page),
+            earlier::chooser(page),
             storage.clone(),
         ];
         block("settings", sections)
@@ -90,20 +89,6 @@ fn games(page: &Page) -> Html {
         page.button("Check my moves", Action::OpenSheet(Sheet::Moves)),
     ];
     block("setting-buttons", buttons)
-}
-
-fn earlier_games(page: &Page) -> Html {
-    let button = |(place, (shape, made)): (usize, (Shape, usize))| {
-        page.button(
-            &format!("{}×{}, at move {made}", shape.columns(), shape.rows()),
-            Action::BringBack(place),
-        )
-    };
-    let buttons: Vec<_> = page.game.earlier().into_iter().enumerate().map(button).collect();
-    if buttons.is_empty() {
-        return Html::default();
-    }
-    block("", vec![text("label", "Earlier games"), group("setting-buttons", "Earlier games", buttons)])
 }
 
 fn switches(page: &Page) -> Html {

@@ -6,6 +6,7 @@ mod cells;
 mod check;
 mod coach;
 mod controls;
+mod earlier;
 mod entry;
 mod explorer;
 mod fields;

@@ -3,8 +3,8 @@
 use yew::prelude::*;
 
 use super::parts::{card, heading, progress_bar, spoken, text, when};
-use super::{Page, coach, goal, numbers, review, route, unsolvable};
-use crate::game::{Action, Progress, Trouble};
+use super::{Page, coach, earlier, goal, numbers, review, route, unsolvable};
+use crate::game::{Progress, Trouble};
 
 pub(super) fn view(page: &Page, explorer: Html) -> Vec<Html> {
     let game = &page.game;
@@ -27,7 +27,7 @@ pub(super) fn view(page: &Page, explorer: Html) -> Vec<Html> {
         explorer,
         fault.unwrap_or_default(),
         spoken("warning", game.trouble().map(warning).into_iter().collect()),
-        when(game.offers_earlier(), &|| earlier(page)),
+        when(game.offers_earlier(), &|| earlier::offer(page)),
         when(shows_goal, &|| goal::card(page)),
     ]
 }
@@ -45,17 +45,6 @@ fn search(progress: Progress) -> Html {
         ),
     };
     card("search", "Search", vec![heading(&title), progress_bar(percent), text("", &detail)])
-}
-
-fn earlier(page: &Page) -> Html {
-    let Some(&(shape, made)) = page.game.earlier().first() else { return Html::default() };
-    let words =
-        format!("Your earlier game is kept: {}×{}, at move\u{a0}{made}.", shape.columns(), shape.rows());
-    card(
-        "earlier",
-        "Earlier game",
-        vec![text("", &words), page.plain_button("Go back to it", Action::BringBack(0))],
-    )
 }
 
 fn warning(trouble: Trouble) -> Html {

@@ -48,7 +48,7 @@ fn searching(progress: Progress, outlook: Outlook) -> Html {
 fn cost(outlook: Outlook) -> String {
     match outlook.table_bytes {
         Some(bytes) => format!(
-            "Going on first builds {} of tables, which can take a minute.",
+            "A proof first needs {} of tables, which can take a minute to build.",
             numbers::megabytes(bytes as u64)
         ),
         None => format!("There may be a shorter route.{}", forecast(outlook).unwrap_or_default()),

@@ -13,7 +13,7 @@ pub(super) fn view(page: &Page, replay: &Replay, place: usize) -> Html {
     let (length, detours) = (replay.slides.len(), replay.detours());
     let (title, subtitle) = match (replay.slides.get(place), page.game.better_slide()) {
         (Some(&slide), Some(better)) => {
-            (format!("Better: {}", words(better)), format!("Move {} was {}", place + 1, words(slide)))
+            (format!("Better: slide {}", words(better)), format!("Move {} slid {}", place + 1, words(slide)))
         }
         _ => playback::caption(&replay.slides, place),
     };
@@ -105,7 +105,7 @@ fn chart(page: &Page, replay: &Replay, detours: &[usize], place: usize) -> Html 
                 { path("line", format!("M{upper}")) }
                 { path("detours", detours.iter().map(climb).collect()) }
             </svg>
-            <figcaption>{ format!("Moves left after each move played, from {start}") }</figcaption>
+            <figcaption>{ format!("The distance to the goal, starting at {start}") }</figcaption>
         </figure>
     }
 }

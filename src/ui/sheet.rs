@@ -25,6 +25,7 @@ pub(super) fn use_sheet(page: &Page) -> Html {
     };
     let (title, contents) = match sheet {
         None => ("", Vec::new()),
+        Some(Sheet::Board) if page.game.follow().is_some() => ("Correct the board", entry::view(page)),
         Some(Sheet::Board) => ("Enter a board", entry::view(page)),
         Some(Sheet::Goal) => ("Enter a goal", entry::view(page)),
         Some(Sheet::Moves) => ("Check my moves", check::view(page)),

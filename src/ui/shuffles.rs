@@ -54,9 +54,12 @@ pub(super) fn caption(deal: Deal) -> Option<String> {
         _ => name(difficulty).into(),
     };
     match source {
-        SeedSource::Date => {
-            Some(format!("Daily puzzle of {}-{:02}-{:02}", seed / 10_000, seed / 100 % 100, seed % 100))
-        }
+        SeedSource::Date => Some(format!(
+            "Daily puzzle of {}\u{2011}{:02}\u{2011}{:02}",
+            seed / 10_000,
+            seed / 100 % 100,
+            seed % 100
+        )),
         SeedSource::Player => Some(format!("{level} · seed {seed}")),
         SeedSource::Chance => (difficulty != Difficulty::Random).then_some(level),
     }

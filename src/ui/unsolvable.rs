@@ -29,12 +29,14 @@ pub(super) fn remedies(
     let [a, b] = puzzle.likeliest_swap();
     let mut buttons = vec![page.button(&format!("Swap {a} and {b}"), exchange([a, b]))];
     for goal in puzzle.reachable_goals() {
+        // A board that reaches the usual goal was more likely meant for that than mistyped.
+        let place = if goal == Goal::default() { 0 } else { buttons.len() };
         let label = match goal {
             Goal::Spiral => "Use the spiral goal",
             Goal::BlankFirst => "Use the gap-first goal",
             _ => "Use the gap-last goal",
         };
-        buttons.push(page.button(label, aim_for(goal)));
+        buttons.insert(place, page.button(label, aim_for(goal)));
     }
     block("remedies", buttons)
 }

@@ -123,3 +123,13 @@ test("the remedies are on offer while a board is entered or corrected", async ({
   await app.dialog.getByRole("button", { name: "Use the spiral goal" }).click();
   await expect(page).toHaveURL(/#board=1,3,4\/8,0,2\/7,6,5&goal=spiral$/);
 });
+
+test("a board that only the goal in use refuses is first offered the usual goal", async ({ app }) => {
+  await app.open("board=1,2,3/8,0,4/7,6,5&goal=spiral");
+  await app.button("Enter a board").click();
+  await app.dialog.getByRole("textbox").fill("2 3 4/1 5 0/7 6 8");
+  await expect(app.dialog).toContainText("for the goal in use");
+  await app.dialog.getByRole("button", { name: /^(Swap \d|Use the)/ }).first().click();
+  await app.shows("2,3,4/1,5,0/7,6,8");
+  expect(await app.solve()).toHaveLength(19);
+});

@@ -17,7 +17,7 @@ test("moves in one line are one push, made by a tap or a key, with the screen ke
   });
   await follow(app);
   await push(app, "Slide 4 up").tap();
-  await expect(push(app, "Push 8 left, 2 tiles")).toBeFocused();
+  await expect(push(app, "Push 8 left: 2 tiles move")).toBeFocused();
   await page.keyboard.press("Space");
   await app.shows(GOAL);
   await expect(app.dialog).toContainText("Solved!");

@@ -49,7 +49,7 @@ test("a link to the present position resumes; another opens at once and offers t
   }
   await expect(app.panel("Earlier game")).toBeVisible();
   await page.reload();
-  await app.choose("3×3, at move 1");
+  await app.choose("Your own 3×3, at move 1");
   await app.shows(replay(NEAR, "d"));
   await app.button("Shuffle").click();
   await app.button("Go back to it").click();
@@ -64,7 +64,7 @@ test("data of version 1 opens whole", async ({ app, page }) => {
   await expect(app.status).toHaveText("3 moves · shortest possible");
   await expect(page.getByLabel("Speed")).toHaveValue("2×");
   await expect(app.button("Show the whole picture")).toBeVisible();
-  await app.choose("3×3, at move 2");
+  await app.choose("Shuffled 3×3, at move 2");
   await app.shows("1,3,0/8,2,4/7,6,5");
   await expect(page.getByText(/^1:\d\d$/)).toBeVisible();
   await app.choose("New game");
@@ -122,7 +122,7 @@ test("reloading a stale tab loses nothing that another has played of the same ga
   await other.page.close();
   await page.reload();
   await app.shows(replay(JUDGE, "l"));
-  await app.choose("3×3, at move 3");
+  await app.choose("Your own 3×3, at move 3");
   await app.shows(replay(JUDGE, "llu"));
 });
 

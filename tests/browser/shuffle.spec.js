@@ -45,7 +45,7 @@ test("a seed and the date give the boards that the command line does", async ({ 
   await app.open(`board=${GOAL}`);
   await app.choose("Daily puzzle");
   await app.shows(daily);
-  await expect(page.getByText("Daily puzzle of 2030-01-02")).toBeVisible();
+  await expect(page.getByText("Daily puzzle of 2030‑01‑02")).toBeVisible();
   await order(app, page, { difficulty: "Medium", seed: "7" });
   await app.shows(seeded);
   await app.open(`board=${goalOf(4)}`);

@@ -17,7 +17,7 @@ fn shuffle(seed: u64) -> Action {
 }
 
 fn moves_in_earlier(game: &Game) -> Vec<usize> {
-    game.earlier().into_iter().map(|(_, made)| made).collect()
+    game.earlier().into_iter().map(|kept| kept.moves_made).collect()
 }
 
 /// As one tab finds the other's games in storage.

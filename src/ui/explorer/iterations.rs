@@ -70,7 +70,7 @@ fn chart(effort: &Effort) -> Html {
     };
     table(
         "iterations",
-        "A node is a position that the search looked at. Each line behind the bars is ten times the last.",
+        "A node is a position that the search looked at. Each grid line marks ten times as many.",
         &["Bound", "Nodes", "Growth"],
         vec![element("tbody", "", iterations.iter().enumerate().map(row).collect())],
     )

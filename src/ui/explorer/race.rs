@@ -37,8 +37,8 @@ pub(super) fn view(page: &Page) -> Vec<Html> {
         )),
         table(
             "race",
-            "The bars show nodes. Each line behind them is ten times the last. A table of positions is out of \
-             memory once it has no room to double.",
+            "The bars show nodes, and each grid line marks ten times as many. A method is out of memory when \
+             doubling its table of positions would pass that limit.",
             &COLUMNS,
             lanes.into(),
         ),

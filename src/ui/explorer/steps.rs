@@ -91,7 +91,7 @@ fn tally(walk: &Walk) -> Html {
         ("", "Estimate, h", h),
         ("total", "g + h", g.zip(h).map(|(g, h)| g + h)),
         ("", "Bound", trace.map(|trace| trace.bound)),
-        ("", "Least g + h cut", walk.least_cut()),
+        ("", "Next bound so far", walk.least_cut()),
     ];
     let row = |(class, name, value): (_, &str, Option<usize>)| {
         let value = value.map_or("–".into(), |value| value.to_string());
