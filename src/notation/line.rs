@@ -10,6 +10,9 @@ pub(super) const STRAY: u8 = u8::MAX;
 
 const MOST_QUOTED: usize = 20;
 
+/// A line with this many tokens is a title or too large a board, whatever follows them.
+const MOST_TOKENS_READ: usize = 10 * MAX_CELLS;
+
 #[derive(Clone, Debug, Default)]
 pub(super) struct Row {
     /// With 0 for every spelling of the blank.
@@ -91,6 +94,16 @@ fn tokens(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|token| !token.is_empty())
 }
 
+fn without_excess(text: &str) -> &str {
+    if text.len() <= MOST_TOKENS_READ {
+        return text;
+    }
+    let mut is_between = true;
+    let begins_token =
+        |&(_, c): &(usize, char)| std::mem::replace(&mut is_between, is_separator(plain(c))) && !is_between;
+    text.char_indices().filter(begins_token).nth(MOST_TOKENS_READ).map_or(text, |(at, _)| &text[..at])
+}
+
 /// Drops what names a board on its own line: `start = np.array(`, `Puzzle 3:` or `3.`.
 fn without_label(text: &str) -> &str {
     let assigned =
@@ -127,6 +140,7 @@ fn packed(token: &str) -> Option<Row> {
 
 impl Line {
     pub fn new(number: usize, text: &str) -> Self {
+        let text = without_excess(text);
         let text: Cow<str> = if text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
             text.into()
         } else {

@@ -93,6 +93,13 @@ fn first_rows_that_look_like_a_smaller_board() {
 }
 
 #[test]
+fn a_long_line_is_judged_by_its_tokens_and_not_by_its_length() {
+    let padding = " ".repeat(10_000);
+    assert_eq!(read(&format!("2 3 4{padding}1 5 0 7 6{padding}8 # {}", "a note ".repeat(5000))), NINETEEN);
+    assert!(read(&"１，".repeat(5000)).contains("the limit is 10×10"));
+}
+
+#[test]
 fn a_grid_with_a_short_last_row_is_one_bad_board() {
     for text in ["1 2 3\n4 5 6\n7 8", "1 2 3\n\n4 5 6\n\n7 8", "1 2 3 4\n5 6 7 8\n9 10 11 12\n13 15 14"] {
         assert_eq!(read_all(text), ["line 1: the blank is missing"]);
