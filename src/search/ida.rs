@@ -169,6 +169,8 @@ impl<H: Heuristic> Iteration<H> {
     fn search(&mut self, heuristic: &H, pruning: &Pruning, budget: u64) -> Tally {
         let mut tally = Tally::default();
         let mut kept = [0; MAX_WIDTH];
+        // Where the width is known to be 1, the compiler drops the loops over it.
+        let width = if H::LOADS_FROM_MEMORY { self.width } else { 1 };
         while tally.nodes < budget {
             let g = self.levels.len();
             let Some(level) = self.levels.last_mut() else { break };
@@ -181,7 +183,7 @@ impl<H: Heuristic> Iteration<H> {
             // a coin toss to the processor, so this counts instead of branching.
             let (mut visited, mut keeping) = (0, 0);
             let waiting = &self.children[level.waiting.clone()];
-            while keeping < self.width && visited < waiting.len() {
+            while keeping < width && visited < waiting.len() {
                 let h = heuristic.estimate(&waiting[visited].change);
                 if h == 0 {
                     let goal = waiting[visited];
@@ -197,6 +199,9 @@ impl<H: Heuristic> Iteration<H> {
             }
             level.waiting.start += visited;
             tally.nodes += visited as u64;
+            if keeping == 0 {
+                continue;
+            }
 
             // Step down to them.
             let first = level.nodes_above;
