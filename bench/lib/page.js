@@ -17,6 +17,9 @@ const PROVEN_ROUTE = '[data-moves][data-optimal="true"]';
 /** Far longer than any table or search of the benchmark takes. */
 const PATIENCE_MS = 600_000;
 
+/** Ample for the worker to end its slice of work. */
+const RESTING_MS = 1000;
+
 /**
  * Lends the page in a new browser.
  * @template T
@@ -155,7 +158,12 @@ class SolverPage {
     return answer;
   }
 
-  workerBytes() {
+  /** Rests any search first: asking the debugger about a busy worker can crash the tab. */
+  async workerBytes() {
+    await this.button("Cancel").evaluateAll((buttons) =>
+      buttons.forEach((button) => /** @type {HTMLElement} */ (button).click()),
+    );
+    await this.tab.waitForTimeout(RESTING_MS);
     return workerMemory(this.tab);
   }
 }

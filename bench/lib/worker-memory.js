@@ -26,7 +26,10 @@ export async function workerMemory(tab) {
    * @param {object} params
    */
   async function call(method, params) {
-    const reply = new Promise((resolve) => (onReply = resolve));
+    const reply = new Promise((resolve, reject) => {
+      onReply = resolve;
+      tab.once("crash", () => reject(new Error(`The tab crashed during ${method}.`)));
+    });
     await session.send("Target.sendMessageToTarget", {
       sessionId,
       message: JSON.stringify({ id: 1, method, params }),
