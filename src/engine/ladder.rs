@@ -11,7 +11,7 @@ use super::kit::Kit;
 use super::session::{Session, Stopped};
 use super::shelf::Shelf;
 use super::workshop::Workshop;
-use super::{Event, Host, TablePolicy, TableSize};
+use super::{Event, Host, Limits, TablePolicy, TableSize};
 use crate::search::tables::{Layout, Tier};
 use crate::search::{Arena, Pruning};
 
@@ -113,7 +113,7 @@ impl Ladders {
                 return Ok(equipment);
             }
         }
-        let tableless = || Kit::with_conflicts(arena, pruning(arena, false));
+        let tableless = || Kit::with_conflicts(arena, pruning(arena, false, self.memory));
         let kit = ladder.tableless.get_or_init(tableless).clone();
         // A shape without tables has all that `large` can give it.
         let is_top = policy == TablePolicy::Large && ladder.rungs.is_empty();
@@ -220,7 +220,8 @@ impl Ladders {
             self.make_room(ladder, rung);
             match self.workshop.tables(&rung.layout, rung.size(), session).await? {
                 Ok(views) => {
-                    rung.kit.get_or_init(|| Kit::with_tables(arena, &views, pruning(arena, true)));
+                    rung.kit
+                        .get_or_init(|| Kit::with_tables(arena, &views, pruning(arena, true, self.memory)));
                 }
                 Err(_) => rung.refused.store(true, Relaxed),
             }
@@ -279,11 +280,12 @@ impl Rung {
 }
 
 /// Each further two moves of depth save nodes, but make the automaton several times dearer to build.
-fn pruning(Arena { shape, .. }: Arena, has_tables: bool) -> Pruning {
+fn pruning(Arena { shape, .. }: Arena, has_tables: bool, memory: usize) -> Pruning {
     match (shape.cells(), has_tables) {
         (..=9, _) => Pruning::never_undo(shape),
         (_, false) => Pruning::new(shape, 6),
-        (..=16, true) => Pruning::new(shape, 10),
-        (_, true) => Pruning::new(shape, 12),
+        // For a moment it takes about as much memory as the 5×5's tables.
+        (17.., true) if memory > Limits::MODEST.tables => Pruning::new(shape, 12),
+        (_, true) => Pruning::new(shape, 10),
     }
 }

@@ -1,3 +1,4 @@
+import { workerMemory } from "../../bench/lib/worker-memory.js";
 import { PHONE, expect, goalOf, replay, scrambled, test } from "./fixtures.js";
 
 /** Records the length of every route that the page shows, however briefly. */
@@ -105,5 +106,21 @@ test.describe("on a phone", () => {
     expect(faces.filter(({ size, spare }) => size < 13 || spare < 4)).toEqual([]);
     await app.tile(95).tap();
     await app.shows(replay(goalOf(10), "lllll"));
+  });
+});
+
+test.describe("on a phone", () => {
+  test.use({ userAgent: "Mozilla/5.0 (Linux; Android 14) Mobile" });
+
+  test("the tables for a 5×5 proof leave the worker under 250 MB", async ({ app, page }) => {
+    test.setTimeout(300_000);
+    await app.open("board=16,5,1,12,6/24,17,9,2,22/4,10,13,18,19/20,0,23,7,21/15,11,8,3,14&goal=blank-first");
+    await app.button("Solve").click();
+    await app.button("Keep going").click();
+    await page.locator('[data-tables="large"]').waitFor({ timeout: 240_000 });
+    await app.button("Cancel").click();
+    // The debugger must find the worker at rest.
+    await page.waitForTimeout(2000);
+    expect(await workerMemory(page)).toBeLessThan(250e6);
   });
 });
