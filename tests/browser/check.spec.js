@@ -39,5 +39,5 @@ test("on a board too big to prove, only bounds are claimed", async ({ app }) => 
   const moves = await app.solve();
   await app.check(moves);
   await expect(app.status).toHaveText(new RegExp(`^Solves it in ${moves.length} moves · the shortest is at least \\d+$`));
-  await expect(app.panel("Review")).toContainText(/from \d+ to \d+/);
+  await expect(app.panel("Review")).toContainText(/starting at \d+ to \d+/);
 });

@@ -155,7 +155,7 @@ test("each step is the textbook's, and the tree grows with it", async ({ app, pa
     await app.button("Step").click();
   }
   for (const { bound } of iterations.slice(2)) {
-    await expect(figure(page, "Bound")).toHaveText(String(bound));
+    await expect(figure(page, /^Bound/)).toHaveText(String(bound));
     await app.button("Next iteration").click();
   }
   await expect(panel).toContainText("the goal, in 19 moves");
