@@ -7,7 +7,7 @@ use super::parts::{block, card, heading, spoken, text, when};
 use super::playback::{self, words};
 use super::{Page, numbers};
 use crate::game::{Action, Game, Replay};
-use crate::notation::{Attempt, Notation};
+use crate::notation::{Attempt, Notation, counted};
 
 pub(super) fn view(page: &Page, replay: &Replay, place: usize) -> Html {
     let (length, detours) = (replay.slides.len(), replay.detours());
@@ -41,7 +41,7 @@ pub(super) fn view(page: &Page, replay: &Replay, place: usize) -> Html {
 
 fn judgement(game: &Game, replay: &Replay, detours: &[usize]) -> String {
     let is_first_proven = |first: usize| (0..first).all(|index| replay.is_detour(index).is_some());
-    let count = format!("{} {}", detours.len(), if detours.len() == 1 { "detour" } else { "detours" });
+    let count = counted(detours.len() as u64, "detour");
     match detours.first() {
         _ if replay.slides.is_empty() => String::new(),
         _ if game.is_judging() => "Looking for detours…".into(),
