@@ -34,30 +34,29 @@
 //! To store a board or a goal, use its text. The types' serde forms serve the page's worker, and may change.
 
 // The page and the command line each use a part of the crate; only together do they use it all.
-#![cfg_attr(not(all(feature = "cli", feature = "web")), allow(dead_code, unused_imports))]
+#![cfg_attr(
+    not(all(feature = "cli", feature = "page", feature = "worker", feature = "scanner")),
+    allow(dead_code, unused_imports)
+)]
 
-// The command line names the library as any other program does. `tests/client.rs` builds it as one.
-#[cfg(feature = "cli")]
-extern crate self as slidestar;
-
-#[cfg(feature = "web")]
+#[cfg(feature = "page")]
 mod browser;
 mod by_hand;
-#[cfg(feature = "cli")]
-mod cli;
 mod engine;
-#[cfg(any(feature = "web", all(test, feature = "scan")))]
+#[cfg(any(feature = "page", test))]
 mod game;
 #[cfg(not(target_family = "wasm"))]
 mod library;
 mod notation;
 mod puzzle;
-#[cfg(feature = "scan")]
+#[cfg(any(feature = "scan", feature = "page", test))]
 mod scan;
 mod search;
-#[cfg(feature = "web")]
+#[cfg(feature = "page")]
 mod ui;
 mod words;
+#[cfg(feature = "web")]
+mod workers;
 
 pub use engine::study::Summary;
 pub use engine::{Difficulty, Solution, TablePolicy};
@@ -68,11 +67,19 @@ pub use puzzle::{Board, BoardError, Goal, Metric, Move, Puzzle, Shape};
 
 #[cfg(feature = "cli")]
 #[doc(hidden)]
-pub use {cli::main as run_command_line, notation::printable};
+pub use notation::printable;
 
-#[cfg(feature = "web")]
+#[cfg(feature = "page")]
 #[doc(hidden)]
-pub use {browser::run_scanner, browser::run_worker, ui::run_page};
+pub use ui::run_page;
+
+#[cfg(feature = "worker")]
+#[doc(hidden)]
+pub use workers::solver::run_worker;
+
+#[cfg(feature = "scanner")]
+#[doc(hidden)]
+pub use workers::scanner::run_scanner;
 
 #[cfg(feature = "tuning")]
 #[doc(hidden)]

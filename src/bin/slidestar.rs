@@ -1,8 +1,11 @@
-//! The command line.
+//! The command line. Its source is a module of this binary, so it can use only what the library makes public.
+
+#[path = "../cli/mod.rs"]
+mod cli;
 
 #[global_allocator]
 static ALLOCATOR: slidestar::CommandLineAllocator = slidestar::CommandLineAllocator;
 
 fn main() -> std::process::ExitCode {
-    slidestar::run_command_line()
+    cli::main()
 }

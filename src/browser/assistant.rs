@@ -3,10 +3,10 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::device;
 use super::solver::Solver;
 use crate::game::Action;
 use crate::game::job::Job;
+use crate::workers::device;
 
 pub(super) struct Assistant {
     solver: Solver,

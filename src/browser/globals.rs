@@ -13,7 +13,3 @@ pub(crate) fn document() -> web_sys::Document {
 pub(crate) fn scroll_to_top() {
     window().scroll_to_with_x_and_y(0.0, 0.0);
 }
-
-pub(crate) fn has_mouse() -> bool {
-    matches!(window().match_media("(pointer: coarse)"), Ok(Some(query)) if !query.matches())
-}

@@ -10,17 +10,18 @@ use web_sys::EventTarget;
 
 use super::address::Layer;
 use super::assistant::Assistant;
-use super::globals::{document, has_mouse, window};
+use super::globals::{document, window};
 use super::rendering::Rendering;
 use super::scanner::Scanner;
 use super::solver::Solver;
 use super::storage::{WebStorage, ask_to_persist};
-use super::{address, clock, device};
+use super::{address, clock};
 use crate::game::job::Reply;
 use crate::game::play::PlayAction;
 use crate::game::route::RouteAction;
 use crate::game::saved::{News, SavedAction, Saver};
 use crate::game::{Action, Address, Page};
+use crate::workers::device::{self, has_mouse};
 
 /// Saving waits until the move that caused it has been drawn.
 const SAVE_DELAY_MILLISECONDS: u32 = 250;

@@ -1,4 +1,4 @@
-//! The picture reader's worker, and the page's side of it.
+//! The page's side of the picture reader's worker.
 //!
 //! Each picture gets a worker of its own. Ending the worker cancels the reading and frees its memory.
 
@@ -7,52 +7,16 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_events::EventListener;
-use serde::{Deserialize, Serialize};
-use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
-use web_sys::{DedicatedWorkerGlobalScope, MessageEvent, Worker};
+use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use web_sys::{MessageEvent, Worker};
 
 use super::canvas::Canvas;
 use super::loader::start_worker;
-use super::packing::{pack, unpack};
 use crate::game::scan::{Check, ScanAction, ScanJob};
 use crate::game::{Action, Refusal};
-use crate::scan::{self, Hints, Pixels, Reading};
-
-/// The longer side of the pictures that come back. One of them is stored with its game.
-const PHOTO_SIDE: u32 = 560;
-
-#[derive(Serialize, Deserialize)]
-struct Question<'a> {
-    picture: Cow<'a, Pixels>,
-    finished: Option<Cow<'a, Pixels>>,
-    hints: Hints,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Found {
-    reading: Reading,
-    board: Pixels,
-    finished: Option<Pixels>,
-}
-
-/// The entry point of the picture reader's worker. Its first message, `null`, says that it can listen.
-pub fn run_scanner() {
-    console_error_panic_hook::set_once();
-    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
-    scope.post_message(&JsValue::NULL).unwrap_throw();
-    EventListener::new(&scope.clone(), "message", move |event| {
-        let question = unpack(event.unchecked_ref::<MessageEvent>().data()).unwrap_throw();
-        scope.post_message(&pack(&answer(question))).unwrap_throw();
-    })
-    .forget();
-}
-
-fn answer(Question { picture, finished, hints }: Question) -> Option<Found> {
-    let scanner = scan::Scanner::new(picture.into_owned(), finished.map(Cow::into_owned));
-    let reading = scanner.read(&hints)?;
-    let board = scanner.board_picture(&reading, PHOTO_SIDE)?;
-    Some(Found { board, finished: scanner.finished_picture(&reading, PHOTO_SIDE), reading })
-}
+use crate::scan::Pixels;
+use crate::workers::packing::{pack, unpack};
+use crate::workers::scan_messages::{Found, Question};
 
 pub(super) struct Scanner {
     report: Rc<dyn Fn(Action)>,

@@ -9,10 +9,10 @@ use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use web_sys::{MessageEvent, Worker};
 
 use super::loader::start_worker;
-use super::messages::{FromWorker, JobId, ToWorker};
-use super::packing::{pack, unpack};
 use crate::game::Action;
 use crate::game::job::{Job, Pace, Reply};
+use crate::workers::messages::{FromWorker, JobId, ToWorker};
+use crate::workers::packing::{pack, unpack};
 
 /// A worker that the browser kills raises no event, so silence is the only sign of it.
 /// Pings are counted rather than time, because a sleeping device answers none and sends none.
@@ -150,7 +150,11 @@ impl Connection {
                 }
             };
             if job.pace != pace {
-                self.send(&ToWorker::Pace(id, job.pace));
+                self.send(&match job.pace {
+                    Pace::Timed => ToWorker::Resume(id),
+                    Pace::Paused => ToWorker::Pause(id),
+                    Pace::Unlimited => ToWorker::KeepGoing(id),
+                });
             }
             self.jobs.push((id, job.clone()));
         }

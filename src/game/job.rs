@@ -3,8 +3,6 @@
 //! Nothing starts or stops a job. Each feature says which job its state calls for, and the worker is kept
 //! in step with that list. So a job ends when the state that wanted it is gone, and its late replies are dropped.
 
-use serde::{Deserialize, Serialize};
-
 use crate::engine::study::Method;
 use crate::engine::{Event, Options, Request, Response, Solution};
 use crate::puzzle::Puzzle;
@@ -50,7 +48,7 @@ pub(crate) enum Topic {
     Routes,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pace {
     /// Working, within the request's time limit.
     Timed,

@@ -1,9 +1,18 @@
-//! What was read in a picture.
+//! What is known of a picture beforehand, and what was read in it.
 
 use serde::{Deserialize, Serialize};
 
 use super::Corners;
 use crate::puzzle::{Board, Goal, Puzzle, Rules, Shape};
+
+/// What a person has said of the picture.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Hints {
+    pub size: Option<Shape>,
+    pub corners: Option<Corners>,
+    /// Those of the finished picture, in its own file or else beside the board.
+    pub finished_corners: Option<Corners>,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Reading {

@@ -1,4 +1,4 @@
-//! The worker's side: runs the page's jobs on one engine.
+//! The worker that runs the page's jobs on one engine.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
@@ -15,11 +15,11 @@ use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 use web_sys::{DedicatedWorkerGlobalScope, MessageChannel, MessageEvent, Performance};
 
+use super::device;
 use super::messages::{FromWorker, JobId, ToWorker};
 use super::packing::{pack, unpack};
-use super::{TableStore, device};
+use super::table_store::TableStore;
 use crate::engine::{Engine, Event, Flow, Host, Request};
-use crate::game::job::Pace;
 
 /// Safari may collect a channel that a worker keeps to itself, after which its messages never come.
 const LOST_MESSAGE_MILLISECONDS: u32 = 4;
@@ -74,9 +74,9 @@ impl Server {
                 self.wanted.borrow_mut().insert(id, Order::Go(Flow::Continue));
                 spawn_local(Rc::clone(self).serve(id, request));
             }
-            ToWorker::Pace(id, Pace::Timed) => self.order(id, Order::Go(Flow::Continue)),
-            ToWorker::Pace(id, Pace::Unlimited) => self.order(id, Order::Go(Flow::KeepGoing)),
-            ToWorker::Pace(id, Pace::Paused) => self.order(id, Order::Pause(None)),
+            ToWorker::Resume(id) => self.order(id, Order::Go(Flow::Continue)),
+            ToWorker::KeepGoing(id) => self.order(id, Order::Go(Flow::KeepGoing)),
+            ToWorker::Pause(id) => self.order(id, Order::Pause(None)),
             ToWorker::Cancel(id) => self.forget(id),
             ToWorker::Ping => self.send(&FromWorker::Alive),
         }

@@ -8,10 +8,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 
-pub(super) fn pack(value: &impl Serialize) -> JsValue {
+pub(crate) fn pack(value: &impl Serialize) -> JsValue {
     Uint8Array::new_from_slice(&postcard::to_allocvec(value).unwrap_throw()).into()
 }
 
-pub(super) fn unpack<T: DeserializeOwned>(value: JsValue) -> Option<T> {
+pub(crate) fn unpack<T: DeserializeOwned>(value: JsValue) -> Option<T> {
     postcard::from_bytes(&value.dyn_ref::<Uint8Array>()?.to_vec()).ok()
 }

@@ -1,9 +1,8 @@
 //! How much memory and how many cores the device can spare.
 
 use js_sys::Reflect;
-use wasm_bindgen::JsValue;
+use wasm_bindgen::{JsValue, UnwrapThrowExt};
 
-use super::globals::has_mouse;
 use crate::engine::Limits;
 
 const AMPLE_GIGABYTES: f64 = 8.0;
@@ -17,17 +16,23 @@ const MOST_ASSISTANTS: usize = 3;
 /// What a phone's budget leaves for an assistant.
 const MODEST_ASSISTANT_BYTES: usize = 40_000_000;
 
+/// Only the page can ask this, since a worker has no window.
+pub(crate) fn has_mouse() -> bool {
+    let window = web_sys::window().unwrap_throw();
+    matches!(window.match_media("(pointer: coarse)"), Ok(Some(query)) if !query.matches())
+}
+
 /// An Android tablet calls itself a desktop, and only the page can see its touch screen. It tells the
 /// worker through the worker's name.
-pub(super) fn worker_name() -> String {
+pub(crate) fn worker_name() -> String {
     if has_mouse() { "desktop" } else { HANDHELD }.to_owned()
 }
 
-pub(super) fn assistant_name() -> String {
+pub(crate) fn assistant_name() -> String {
     format!("{} {ASSISTANT}", worker_name())
 }
 
-pub(super) fn limits(worker_name: &str) -> Limits {
+pub(crate) fn limits(worker_name: &str) -> Limits {
     match has_ample_memory(worker_name) {
         true => Limits::AMPLE,
         false if worker_name.ends_with(ASSISTANT) => {
@@ -38,7 +43,7 @@ pub(super) fn limits(worker_name: &str) -> Limits {
 }
 
 /// How many workers may search beside the first. Above two cores, one is left for the screen.
-pub(super) fn assistants() -> usize {
+pub(crate) fn assistants() -> usize {
     let cores = navigator_field("hardwareConcurrency").as_f64().unwrap_or(1.0) as usize;
     let workers = if cores > 2 { cores - 1 } else { cores };
     workers.saturating_sub(1).min(if has_ample_memory(&worker_name()) { MOST_ASSISTANTS } else { 1 })

@@ -1,22 +1,25 @@
-//! What the page and its worker say to each other.
+//! What the page and the solver's worker say to each other.
 
 use serde::{Deserialize, Serialize};
 
 use crate::engine::{Event, Request, Response};
-use crate::game::job::Pace;
 
-pub(super) type JobId = u32;
+pub(crate) type JobId = u32;
 
 #[derive(Serialize, Deserialize)]
-pub(super) enum ToWorker {
+pub(crate) enum ToWorker {
     Start(JobId, Request),
-    Pace(JobId, Pace),
+    Pause(JobId),
+    /// Work on, within the request's time limit.
+    Resume(JobId),
+    /// Work on to a proof.
+    KeepGoing(JobId),
     Cancel(JobId),
     Ping,
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) enum FromWorker {
+pub(crate) enum FromWorker {
     /// Sent once the worker can listen, and in answer to each `Ping`.
     Alive,
     Event(JobId, Event),

@@ -1,0 +1,13 @@
+//! The page's two workers, and what the page shares with them. Nothing here knows of the game or its views.
+
+mod database;
+pub(crate) mod device;
+pub(crate) mod messages;
+pub(crate) mod packing;
+#[cfg(any(feature = "page", feature = "scanner"))]
+pub(crate) mod scan_messages;
+#[cfg(feature = "scanner")]
+pub(crate) mod scanner;
+#[cfg(feature = "worker")]
+pub(crate) mod solver;
+pub(crate) mod table_store;

@@ -1,0 +1,33 @@
+//! The worker that reads pictures.
+
+use std::borrow::Cow;
+
+use gloo_events::EventListener;
+use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
+use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
+
+use super::packing::{pack, unpack};
+use super::scan_messages::{Found, Question};
+use crate::scan::Scanner;
+
+/// The longer side of the pictures that come back. One of them is stored with its game.
+const PHOTO_SIDE: u32 = 560;
+
+/// The entry point of the picture reader's worker. Its first message, `null`, says that it can listen.
+pub fn run_scanner() {
+    console_error_panic_hook::set_once();
+    let scope: DedicatedWorkerGlobalScope = js_sys::global().unchecked_into();
+    scope.post_message(&JsValue::NULL).unwrap_throw();
+    EventListener::new(&scope.clone(), "message", move |event| {
+        let question = unpack(event.unchecked_ref::<MessageEvent>().data()).unwrap_throw();
+        scope.post_message(&pack(&answer(question))).unwrap_throw();
+    })
+    .forget();
+}
+
+fn answer(Question { picture, finished, hints }: Question) -> Option<Found> {
+    let scanner = Scanner::new(picture.into_owned(), finished.map(Cow::into_owned));
+    let reading = scanner.read(&hints)?;
+    let board = scanner.board_picture(&reading, PHOTO_SIDE)?;
+    Some(Found { board, finished: scanner.finished_picture(&reading, PHOTO_SIDE), reading })
+}
