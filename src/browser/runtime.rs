@@ -205,7 +205,7 @@ impl Runtime {
     fn refresh(self: &Rc<Self>) {
         self.pending_save.take();
         self.show_address();
-        let news = self.saver.borrow_mut().refresh(self.page().snapshot(), clock::context().time);
+        let news = self.saver.borrow_mut().refresh(self.page().snapshot());
         self.take(news);
     }
 

@@ -1,6 +1,7 @@
 // Serves dist/ under a sub-path, and names the parts of the page as a user finds them.
 
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test as base, expect } from "@playwright/test";
 import sirv from "sirv";
@@ -76,13 +77,17 @@ export function shortestRoute(board, distances) {
   return move + shortestRoute(next, distances);
 }
 
+/** The records that a release with this version of the format stored. */
+export const storedSample = (version) =>
+  JSON.parse(readFileSync(new URL(`../stored/version-${version}.json`, import.meta.url), "utf8"));
+
 export class App {
   constructor(page, address) {
     this.page = page;
     this.address = address;
-    this.menu = "Menu";
     this.board = page.locator("[data-board]");
     this.route = page.locator("[data-moves]");
+    this.provenRoute = page.locator('[data-moves][data-optimal="true"]');
     this.status = page.getByRole("status");
     this.count = page.getByText(/^Moves \d+$/);
     this.dialog = page.getByRole("dialog");
@@ -91,6 +96,19 @@ export class App {
   async open(fragment = "") {
     await this.page.goto(fragment ? `${this.address}#${fragment}` : this.address);
     await expect(this.board).toBeVisible();
+  }
+
+  /** Fills storage from a page of the same origin that is not the game. A record is a text, or else becomes JSON. */
+  async store(records, storage = "localStorage") {
+    await this.page.goto(`${this.address}icon.svg`);
+    await this.page.evaluate(
+      ([records, storage]) => {
+        for (const [key, record] of Object.entries(records)) {
+          window[storage].setItem(key, typeof record === "string" ? record : JSON.stringify(record));
+        }
+      },
+      [records, storage],
+    );
   }
 
   button(name) {
@@ -123,9 +141,11 @@ export class App {
     await expect(this.board).toHaveAttribute("data-board", board);
   }
 
+  /** Gives the proven route up to 16 cells, where a proof is sure to come, and the first route above that. */
   async solve() {
+    const cells = (await this.position()).split(/[,/]/).length;
     await this.button("Solve").click();
-    return this.route.getAttribute("data-moves");
+    return (cells <= 16 ? this.provenRoute : this.route).getAttribute("data-moves");
   }
 
   async length() {
@@ -134,19 +154,19 @@ export class App {
 
   /** Presses a button of the menu. */
   async choose(name) {
-    await this.button(this.menu).click();
+    await this.button("Menu").click();
     await this.page.getByRole("banner").getByRole("button", { name, exact: true }).click();
   }
 
   /** Opens the one of the earlier games whose entry begins with `name`. */
   async resume(name) {
-    await this.button(this.menu).click();
+    await this.button("Menu").click();
     await this.page.getByRole("banner").getByRole("button", { name: new RegExp(`^${name}`) }).click();
   }
 
   /** Turns a checkbox of the menu on or off. */
   async toggle(name) {
-    await this.button(name === "Coach" ? this.menu : "Settings").click();
+    await this.button(name === "Coach" ? "Menu" : "Settings").click();
     await this.page.getByRole("checkbox", { name }).click();
     await this.page.keyboard.press("Escape");
   }
@@ -158,7 +178,7 @@ export class App {
   }
 
   async usePicture(buffer, mimeType = "image/jpeg") {
-    await this.button(this.menu).click();
+    await this.button("Menu").click();
     await this.page.getByLabel("Use a picture").setInputFiles({ name: "photo", mimeType, buffer });
   }
 

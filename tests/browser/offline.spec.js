@@ -96,7 +96,7 @@ async function expectToSolve(page) {
   await page.evaluate((board) => (location.hash = `board=${board}`), JUDGE);
   await expect(page.locator("[data-board]")).toHaveAttribute("data-board", JUDGE);
   await page.getByRole("button", { name: "Solve", exact: true }).click();
-  const moves = await page.locator("[data-moves]").getAttribute("data-moves");
+  const moves = await page.locator('[data-optimal="true"]').getAttribute("data-moves");
   expect([moves.length, replay(JUDGE, moves)]).toEqual([19, GOAL]);
 }
 

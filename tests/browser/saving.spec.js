@@ -1,19 +1,12 @@
-import { readFileSync } from "node:fs";
-import { App, GOAL, JUDGE, NEAR, expect, replay, test } from "./fixtures.js";
+import { App, GOAL, JUDGE, NEAR, expect, replay, storedSample, test } from "./fixtures.js";
 
-const VERSION_1 = JSON.parse(readFileSync(new URL("../stored/version-1.json", import.meta.url), "utf8"));
+const VERSION_1 = storedSample(1);
 
 const stored = (page) => page.evaluate(() => ({ ...localStorage }));
 
 /** The key and the text of the stored game that starts from `board`. */
 const storedGame = async (page, board) =>
   Object.entries(await stored(page)).find(([key, text]) => key.startsWith("slidestar.games.") && text.includes(board)) ?? [];
-
-/** Fills storage from a page of the same origin that is not the game. */
-async function store(app, records) {
-  await app.page.goto(`${app.address}icon.svg`);
-  await app.page.evaluate((records) => Object.assign(localStorage, records), records);
-}
 
 async function openTab(app, fragment) {
   const tab = new App(await app.page.context().newPage(), app.address);
@@ -61,30 +54,13 @@ test("a link to the present position resumes; another opens at once and offers t
   await app.shows(NEAR);
 });
 
-test("data of version 1 opens whole", async ({ app, page }) => {
-  await store(app, Object.fromEntries(Object.entries(VERSION_1).map(([key, value]) => [key, JSON.stringify(value)])));
-  await app.open();
-  await app.shows(replay(NEAR, "d"));
-  await expect(app.status).toHaveText("3 moves · shortest possible");
-  await expect(page.getByLabel("Speed")).toHaveValue("2×");
-  await expect(app.button("Show the whole picture")).toBeVisible();
-  await app.resume("Shuffled 3×3, at move 2");
-  await app.shows("1,3,0/8,2,4/7,6,5");
-  await expect(page.getByText(/^1:\d\d$/)).toBeVisible();
-  await app.choose("My results");
-  await expect(app.dialog).toContainText("4 × 4: 1:23 · 142 moves");
-  await page.keyboard.press("Escape");
-  await app.choose("New game");
-  await expect(app.button("Medium")).toHaveAttribute("aria-pressed", "true");
-});
-
 test("damaged and newer data is set aside, unchanged", async ({ app, page }) => {
   const records = {
     "slidestar.game": JSON.stringify({ ...VERSION_1["slidestar.game"], version: 2 }),
     "slidestar.player": '{"version":1,"settings":{"spe',
     "slidestar.picture": JSON.stringify({ ...VERSION_1["slidestar.picture"], address: "x)}*{display:none" }),
   };
-  await store(app, records);
+  await app.store(records);
   await app.open(`board=${NEAR}`);
   await expect(page.getByText("It has been set aside")).toBeVisible();
   await app.play("d");

@@ -1,4 +1,4 @@
-import { GOAL, HARDEST, JUDGE, NEAR, expect, replay, test } from "./fixtures.js";
+import { GOAL, HARDEST, JUDGE, NEAR, expect, goalOf, replay, test } from "./fixtures.js";
 
 test("Solve finds the shortest route and plays it back to the goal", async ({ app, page }) => {
   await app.open(`board=${JUDGE}`);
@@ -101,7 +101,7 @@ test("the goal in the address is the one shown and solved for", async ({ app, pa
   await expect(page.getByRole("img", { name: "Goal: 1,2,3/8,0,4/7,6,5" })).toBeVisible();
 });
 
-test("a hard 4×4 has a route to play long before its proof, and no data-moves until then", async ({ app, page }) => {
+test("a hard 4×4 has a route to play long before its proof, and tells scripts of it", async ({ app }) => {
   await app.open(`board=${HARDEST}&tables=small`);
   await app.button("Solve").click();
   await expect(app.status).toHaveText(/^8\d moves · not yet proven shortest$/);
@@ -109,5 +109,6 @@ test("a hard 4×4 has a route to play long before its proof, and no data-moves u
   await expect(app.board).not.toHaveAttribute("data-board", HARDEST);
   await app.button("Cancel").click();
   await expect(app.button("Keep going")).toBeVisible();
-  await expect(page.locator("[data-moves], [data-optimal]")).toHaveCount(0);
+  await expect(app.route).toHaveAttribute("data-optimal", "false");
+  expect(replay(HARDEST, await app.route.getAttribute("data-moves"))).toBe(goalOf(4));
 });

@@ -1,67 +1,58 @@
-// A tab of the last release stays open while this build takes its place on the host.
+// What earlier releases stored opens in this build. offline.spec.js replaces one build by another on the host.
 
-import { cpSync, mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { DIST, serveSite } from "../../scripts/lib/site.js";
-import { App, GOAL, JUDGE, NEAR, expect, replay, test } from "./fixtures.js";
+import { NEAR, expect, replay, storedSample, test } from "./fixtures.js";
 
-const RELEASE_SITE = process.env.RELEASE_SITE;
+const VERSION_1 = storedSample(1);
+const VERSION_2 = storedSample(2);
 
-test.skip(!RELEASE_SITE, "RELEASE_SITE does not name a build of the last release");
-test.use({ serviceWorkers: "allow" });
+test("data of version 1 opens whole", async ({ app, page }) => {
+  await app.store(VERSION_1);
+  await app.open();
+  await app.shows(replay(NEAR, "d"));
+  await expect(app.status).toHaveText("3 moves · shortest possible");
+  await expect(page.getByLabel("Speed")).toHaveValue("2×");
+  await expect(app.button("Show the whole picture")).toBeVisible();
+  await app.resume("Shuffled 3×3, at move 2");
+  await app.shows("1,3,0/8,2,4/7,6,5");
+  await expect(page.getByText(/^1:\d\d$/)).toBeVisible();
+  await app.choose("My results");
+  await expect(app.dialog).toContainText("4 × 4: 1:23 · 142 moves");
+  await page.keyboard.press("Escape");
+  await app.choose("New game");
+  await expect(app.button("Medium")).toHaveAttribute("aria-pressed", "true");
+});
 
-const buildOf = (app) => app.page.locator("#app-wasm").getAttribute("href");
+test("a deleted game of version 1 stays deleted, also if the old record was left in place", async ({ app, page }) => {
+  const entry = page.getByRole("button", { name: /^Shuffled 3×3, at move 2/ });
+  await app.store(VERSION_1);
+  await app.open();
+  await app.button("Menu").click();
+  await expect(entry).toHaveCount(1);
+  await page.getByRole("button", { name: /^Delete: Shuffled 3×3, at move 2/ }).click();
+  await app.button("Delete?").click();
+  await expect(entry).toHaveCount(0);
 
-const isStored = (page, text) =>
-  page.waitForFunction((text) => Object.values(localStorage).some((record) => record.includes(text)), text);
-
-test("through an upgrade both tabs keep working, and nothing is lost", async ({ context }) => {
-  const folder = mkdtempSync(join(tmpdir(), "slidestar-upgrade-"));
-  cpSync(RELEASE_SITE, folder, { recursive: true });
-  const site = await serveSite(folder);
-  const openTab = async (fragment) => {
-    const tab = new App(await context.newPage(), site.address);
-    await tab.open(fragment);
-    return tab;
-  };
-  try {
-    const old = await openTab(`board=${NEAR}`);
-    await old.page.waitForFunction(() => navigator.serviceWorker.controller);
-    await old.play("d");
-    await old.toggle("Arrow keys move the gap");
-    old.menu = "Settings";
-    await old.usePicture(await old.photo());
-    await old.open(`board=${JUDGE}`);
-    await old.tile(5).click();
-    await isStored(old.page, `"start":"${JUDGE}","goal":"blank-last","pushes":"l"`);
-
-    rmSync(folder, { recursive: true });
-    cpSync(DIST, folder, { recursive: true });
-    const fresh = await openTab();
-    expect(await buildOf(fresh)).not.toBe(await buildOf(old));
-    await fresh.shows(replay(JUDGE, "l"));
-    await expect(fresh.button("Show the whole picture")).toBeVisible();
-
-    await old.tile(1).click();
-    await fresh.shows(replay(JUDGE, "ll"));
-    expect(replay(replay(JUDGE, "ll"), await old.solve())).toBe(GOAL);
-
-    await fresh.resume("Your own 3×3, at move 1");
-    await fresh.page.keyboard.press("ArrowRight");
-    await fresh.shows(replay(NEAR, "dr"));
-    expect(await fresh.solve()).toBe("r");
-
-    await old.page.reload();
-    old.menu = "Menu";
-    expect(await buildOf(old)).toBe(await buildOf(fresh));
-    await old.shows(replay(JUDGE, "ll"));
-    await expect(old.route).toBeVisible();
-    await old.resume("Your own 3×3, at move 2");
-    await old.shows(replay(NEAR, "dr"));
-    await expect(old.page.getByText(/set aside|cannot save/)).toHaveCount(0);
-  } finally {
-    site.stop();
-    rmSync(folder, { recursive: true });
+  const old = VERSION_1["slidestar.game"];
+  for (const records of [{}, { "slidestar.game": old, "slidestar.game.imported": old }]) {
+    await app.store(records);
+    await app.open();
+    await app.shows(replay(NEAR, "d"));
+    await app.button("Menu").click();
+    await expect(app.button("My results")).toBeVisible();
+    await expect(entry).toHaveCount(0);
+    const gameKeys = await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes(".game")));
+    expect(gameKeys).toEqual([expect.stringMatching(/^slidestar\.games\.\d+$/)]);
   }
+});
+
+test("data of version 2 opens whole", async ({ app, page }) => {
+  await app.store(VERSION_2.local);
+  await app.store(VERSION_2.session, "sessionStorage");
+  await app.open();
+  await app.shows("3,1/0,2");
+  await expect(page.getByText(/set aside|cannot save/)).toHaveCount(0);
+  await page.reload();
+  await app.shows("3,1/0,2");
+  const keys = await page.evaluate(() => Object.keys(localStorage));
+  expect(keys.toSorted()).toEqual(Object.keys(VERSION_2.local).toSorted());
 });

@@ -1,4 +1,4 @@
-//! All that release 8761f42 had. This file compiles against that release too, so it may use nothing newer.
+//! A program written for the first release of the library. It must go on compiling unchanged.
 
 use std::collections::{HashMap, VecDeque};
 use std::error::Error;

@@ -29,12 +29,6 @@ impl Answer {
         self.least_length() == self.shown.solution().lower_bound
     }
 
-    /// The route that is proven shortest, be it the one shown or not.
-    pub fn proven(&self) -> Option<Solution> {
-        let moves = &self.shorter.as_ref().unwrap_or(&self.shown).solution().moves;
-        self.is_proven().then(|| Solution { moves: moves.clone(), ..*self.shown.solution() })
-    }
-
     /// How many steps the best known route from `board` saves over the one shown.
     pub fn moves_to_save(&self, board: &Board) -> Option<usize> {
         let left = self.shown.steps_between(self.shown.place_of(board)?, self.shown.length());

@@ -94,7 +94,7 @@ impl<S: Storage> Saver<S> {
     pub fn open(shared: S, private: S, context: Context) -> (Self, Snapshot) {
         let has_set_aside =
             set_aside_unreadable(&shared, context.time) | set_aside_unreadable(&private, context.time);
-        let unsaved = version_1::import(&shared, context.time);
+        let unsaved = version_1::migrate(&shared, context.time);
         let (mut games, mut stored) = (StoredGames::default(), Changes::default());
         games.look(&shared, None, &mut stored);
         stored.games.extend(unsaved.iter().filter_map(StoredGame::restore).map(Rc::new));
@@ -129,22 +129,21 @@ impl<S: Storage> Saver<S> {
 
     /// Stores this tab's changes. The page must take over the news before the next save.
     pub fn save(&mut self, snapshot: Snapshot) -> Option<News> {
-        self.exchange(snapshot, None)
+        self.exchange(snapshot, false)
     }
 
     /// Also reads all that other tabs have stored.
-    pub fn refresh(&mut self, snapshot: Snapshot, time: u64) -> Option<News> {
-        self.exchange(snapshot, Some(time))
+    pub fn refresh(&mut self, snapshot: Snapshot) -> Option<News> {
+        self.exchange(snapshot, true)
     }
 
-    fn exchange(&mut self, snapshot: Snapshot, refresh_time: Option<u64>) -> Option<News> {
+    fn exchange(&mut self, snapshot: Snapshot, is_refresh: bool) -> Option<News> {
         let Snapshot { game, library, player, photo, drafts, check_form, follow, bookmark } = snapshot;
         let tab = Tab { game: StoredGame::of(&game), follow, bookmark };
         let mut changes = Changes::default();
         self.games.save(&self.shared, &[&[Rc::new(game)], library.all()].concat(), &mut changes);
         // A game that could not be saved must not be replaced by its older, stored copy.
-        if let Some(time) = refresh_time.filter(|_| !changes.is_refused) {
-            changes.is_refused = !version_1::import(&self.shared, time).is_empty();
+        if is_refresh && !changes.is_refused {
             self.games.look(&self.shared, Some(tab.game.id), &mut changes);
         }
         let mut fair_player = player.clone();

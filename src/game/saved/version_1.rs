@@ -1,21 +1,19 @@
-//! The games of format version 1, which were one record.
-//!
-//! A tab of that release may still be open, and goes on writing the record. So it is left in place, and
-//! whatever changes in it is merged in as if it came from any other tab.
+//! The games of format version 1, which were one record. It is split into a record for each game, and then removed.
 
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::games::store;
-use super::record::{Record, Refused, Storage};
+use super::record::{Record, Storage};
 use super::stored_game::StoredGame;
 use crate::game::context::SEED_LIMIT;
 use crate::game::one_game::GameId;
 
 pub(super) const KEY: &str = "slidestar.game";
 
-/// Holds the record as it was last imported.
-const IMPORTED_KEY: &str = "slidestar.game.imported";
+/// Some browsers hold both the old record and the games that were split from it. They have this copy of the
+/// record as it was at that time.
+const ALREADY_SPLIT_KEY: &str = "slidestar.game.imported";
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Games {
@@ -49,26 +47,22 @@ impl Games {
     }
 }
 
-/// Stores the games that have changed since the last import. Returns those that there was no room for.
-pub(super) fn import(storage: &impl Storage, time: u64) -> Vec<StoredGame> {
-    let Some(text) = storage.read(KEY).filter(|text| Some(text) != storage.read(IMPORTED_KEY).as_ref())
-    else {
-        return Vec::new();
-    };
-    let games_in =
-        |key| Games::read(storage, key).ok().flatten().map_or_else(Vec::new, |games| games.migrated(time));
-    let imported = games_in(IMPORTED_KEY);
-    let mut games = games_in(KEY);
+/// Returns the games that there was no room for. The old record stays until there are none.
+pub(super) fn migrate(storage: &impl Storage, time: u64) -> Vec<StoredGame> {
+    let games_in = |key| Some(Games::read(storage, key).ok()??.migrated(time));
+    let Some(mut games) = games_in(KEY) else { return Vec::new() };
+    // These may have been deleted since, and must not come back.
+    let already_split = games_in(ALREADY_SPLIT_KEY).unwrap_or_default();
     games.retain(|game| {
-        let base = imported.iter().find(|base| base.id == game.id);
+        let base = already_split.iter().find(|base| base.id == game.id);
         let is_unchanged = base.is_some_and(|base| {
             *game == StoredGame { played_at: game.played_at, handwork: game.handwork, ..base.clone() }
         });
         !is_unchanged && store(storage, base, game).is_err()
     });
-    if games.is_empty() && Games::parse(&text).is_ok() {
-        // Without the copy the same games are merged in again, which changes nothing.
-        let (Ok(()) | Err(Refused)) = storage.write(IMPORTED_KEY, &text);
+    if games.is_empty() {
+        storage.remove(KEY);
+        storage.remove(ALREADY_SPLIT_KEY);
     }
     games
 }

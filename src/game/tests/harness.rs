@@ -224,7 +224,7 @@ impl Tab {
 
     /// What a storage event does.
     pub fn refresh(&mut self) -> &mut Self {
-        let news = self.saver.refresh(self.page.snapshot(), self.browser.context().time);
+        let news = self.saver.refresh(self.page.snapshot());
         self.take(news)
     }
 

@@ -102,10 +102,11 @@ fn keep_going_lifts_the_time_limit_also_after_a_reload() {
 fn the_proof_leaves_a_route_in_use_alone_and_comes_even_at_the_goal() {
     let mut tab = Tab::at(RING);
     tab.act(Solve).find(&LONG_WAY).act(Seek(LONG_WAY.len()));
-    assert_eq!(tab.game.solving().unwrap().answer().unwrap().proven(), None);
+    assert!(!tab.game.solving().unwrap().answer().unwrap().is_proven());
     let answer = tab.serve().game.solving().unwrap().answer().unwrap();
     assert_eq!(answer.shown.solution().moves, LONG_WAY);
-    assert_eq!(answer.proven().unwrap().moves, SHORT_WAY);
+    assert!(answer.is_proven());
+    assert_eq!(answer.shorter.as_ref().unwrap().solution().moves, SHORT_WAY);
 }
 
 #[test]

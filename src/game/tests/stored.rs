@@ -8,6 +8,7 @@ use crate::game::saved::Trouble;
 use crate::game::settings::Speed;
 
 const OLD_GAMES: &str = "slidestar.game";
+const ALREADY_SPLIT: &str = "slidestar.game.imported";
 
 fn sample(version: u32) -> Value {
     let path = format!("{}/tests/stored/version-{version}.json", env!("CARGO_MANIFEST_DIR"));
@@ -55,30 +56,32 @@ fn assert_is_version_1_sample(tab: &Tab) {
 }
 
 #[test]
-fn version_1_opens_whole_and_stays_in_place() {
+fn version_1_opens_whole_and_is_read_once() {
     let browser = browser_with(&sample(1));
     let mut tab = browser.visit();
     assert_is_version_1_sample(&tab);
     assert_is_version_1_sample(tab.refresh().reload());
     assert_is_version_1_sample(&browser.visit());
-    assert_eq!(browser.storage.read(OLD_GAMES), Some(sample(1)[OLD_GAMES].to_string()));
+    assert_eq!(browser.storage.read(OLD_GAMES), None);
 }
 
 #[test]
-fn a_tab_of_version_1_can_go_on_writing() {
-    let (browser, mut old) = (browser_with(&sample(1)), sample(1)[OLD_GAMES].take());
-    let mut tab = browser.visit();
-    let mut write = |pushes: &str, made: usize| {
-        (old["game"]["pushes"], old["game"]["made"]) = (json!(pushes), json!(made));
-        browser.storage.write(OLD_GAMES, &old.to_string()).unwrap();
-    };
-    write("d r u", 3);
-    assert_eq!((tab.refresh().made(), tab.earlier()), (3, vec![2]));
-    // Both play on, in different ways.
-    tab.all([Press(5), Press(2)]).save();
-    write("d r u l", 4);
-    assert_eq!((tab.refresh().made(), tab.earlier()), (4, vec![5, 2]));
-    assert_eq!((browser.visit().made(), browser.visit().earlier()), (4, vec![5, 2]));
+fn a_record_of_version_1_that_was_split_before_gives_only_what_has_changed_since() {
+    let old = sample(1)[OLD_GAMES].take();
+    let mut played_on = old.clone();
+    (played_on["game"]["pushes"], played_on["game"]["made"]) = (json!("d r u"), json!(3));
+    for (record, made) in [(&old, 1), (&played_on, 3)] {
+        let browser = browser_with(&sample(1));
+        let mut tab = browser.visit();
+        let earlier = tab.library.all()[0].id;
+        tab.act(SavedAction::DeleteGame(earlier)).save();
+        browser.storage.write(OLD_GAMES, &record.to_string()).unwrap();
+        browser.storage.write(ALREADY_SPLIT, &old.to_string()).unwrap();
+
+        let tab = browser.visit();
+        assert_eq!((tab.made(), tab.earlier()), (made, vec![]));
+        assert_eq!([OLD_GAMES, ALREADY_SPLIT].map(|key| browser.storage.read(key)), [None, None]);
+    }
 }
 
 #[test]
@@ -175,6 +178,8 @@ fn version_1_opens_and_is_migrated_later_if_there_is_no_room() {
     assert_eq!(tab.refresh().trouble, Some(Trouble::CannotSave));
     browser.storage.is_full.set(false);
     assert_is_version_1_sample(tab.refresh());
+    assert_is_version_1_sample(&browser.visit());
+    assert_eq!(browser.storage.read(OLD_GAMES), None);
 }
 
 #[test]

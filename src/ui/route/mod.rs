@@ -12,7 +12,6 @@ use prospects::Prospects;
 use search::SearchCard;
 use yew::prelude::*;
 
-use crate::engine::is_always_proven;
 use crate::game::route::SearchStage;
 use crate::game::{Mode, Page};
 
@@ -52,13 +51,8 @@ pub(super) fn brief_panel(page: &Page) -> Option<Html> {
 fn panel_with(page: &Page, details: Html) -> Option<Html> {
     let game = &page.game;
     let (route, place) = game.route()?;
-    // Where a proof is sure to come, scripts take the route's attributes for that proof.
-    let published = match game.solving()?.answer()? {
-        answer if is_always_proven(game.play.puzzle()) => answer.proven(),
-        _ => Some(route.solution().clone()),
-    };
     Some(html! {
-        <RoutePanel {route} {place} {published} is_playing={page.mode == Mode::Playback} settings={page.player.settings}>
+        <RoutePanel {route} {place} is_playing={page.mode == Mode::Playback} settings={page.player.settings}>
             { details }
         </RoutePanel>
     })

@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::engine::Solution;
 use crate::game::follow::FollowAction;
 use crate::game::play::Slide;
 use crate::game::route::Route;
@@ -20,8 +19,6 @@ pub(super) struct RoutePanelProps {
     pub route: Rc<Route>,
     /// How many of its moves are made.
     pub place: usize,
-    /// What the `data-` attributes tell.
-    pub published: Option<Solution>,
     pub is_playing: bool,
     pub settings: Settings,
     pub children: Html,
@@ -31,16 +28,16 @@ pub(super) struct RoutePanelProps {
 pub(super) fn RoutePanel(props: &RoutePanelProps) -> Html {
     let rules = use_rules();
     let &RoutePanelProps { ref route, place, is_playing, settings, .. } = props;
-    let (published, length) = (props.published.as_ref(), route.length());
+    let (solution, length) = (route.solution(), route.length());
     let (title, subtitle) = caption(route.slides(), place, &rules);
     html! {
         <section
             class="card route"
             aria-label={text!("route-title")}
-            data-moves={published.map(|route| route.moves.iter().map(ToString::to_string).collect::<String>())}
-            data-optimal={published.map(|route| route.is_optimal().to_string())}
-            data-lower-bound={published.map(|route| route.lower_bound.to_string())}
-            data-seconds={published.and_then(|route| serde_json::to_string(&route.seconds).ok())}
+            data-moves={solution.moves.iter().map(ToString::to_string).collect::<String>()}
+            data-optimal={solution.is_optimal().to_string()}
+            data-lower-bound={solution.lower_bound.to_string()}
+            data-seconds={serde_json::to_string(&solution.seconds).ok()}
         >
             <div class="route-head">
                 <h2>{ if place < length { title } else { text!("route-at-goal") } }</h2>
