@@ -1,22 +1,23 @@
 // Runs the chosen sections. `scripts/bench` builds what they need first.
 
+import { lastRelease, thisBuild } from "./lib/builds.js";
 import { describeMachine } from "./lib/machine.js";
 import { options, refuse } from "./lib/options.js";
-import { note } from "./lib/report.js";
+import { note, table } from "./lib/report.js";
 import { SECTIONS } from "./sections/index.js";
 
-const HELP = `usage: scripts/bench [SECTION]… [--boards N] [--seed TEXT] [--build-only]
+const HELP = `usage: scripts/bench [SECTION]… [--boards N] [--seed TEXT] [--beside-release] [--build-only]
 
-Prints Markdown tables, for every section unless some are named. A wrong answer fails the run;
-a missed target is only reported. SLIDESTAR_BOARDS names the folder of published boards, and
-SLIDESTAR_IMAGES that of real pictures.
+Prints Markdown tables, for every section unless some are named. A wrong answer fails the run.
+SLIDESTAR_BOARDS names the folder of published boards, and SLIDESTAR_IMAGES that of real pictures.
 
-  --boards N    take the first N boards of each set; below 100, no target is judged
-  --seed TEXT   draw other random boards
-  --build-only  build what the sections need, and measure nothing
+  --boards N        take the first N boards of each set
+  --seed TEXT       draw other random boards
+  --beside-release  measure the last release too
+  --build-only      build what the sections need, and measure nothing
 
 Sections:
-${SECTIONS.map(({ name, title }) => `  ${name.padEnd(18)}${title}`).join("\n")}`;
+${SECTIONS.map(({ name, title }) => `  ${name.padEnd(13)}${title}`).join("\n")}`;
 
 const named = options.sections.map(
   (name) => SECTIONS.find((section) => section.name === name) ?? refuse(`There is no section '${name}'.`),
@@ -24,11 +25,12 @@ const named = options.sections.map(
 const chosen = named.length > 0 ? named : SECTIONS;
 const needs = new Set(options.help ? [] : chosen.flatMap((section) => section.needs));
 
-if (options.printNeeds) console.log([...needs].join(" "));
+if (options.printNeeds) console.log([...(options.besideRelease ? ["release"] : []), ...needs].join(" "));
 else if (options.help) console.log(HELP);
 else if (!options.buildOnly) await runSections();
 
 async function runSections() {
+  const builds = options.besideRelease ? [lastRelease(), thisBuild()] : [thisBuild()];
   note(`Machine: ${describeMachine(needs)}.`);
   note(`One thread unless stated. Random boards have seed ${options.seed}.`);
   if (options.boards) note(`Each set is cut to its first ${options.boards}.`);
@@ -36,7 +38,9 @@ async function runSections() {
     const start = performance.now();
     note(`### ${title}`);
     try {
-      await run();
+      const columns = [];
+      for (const build of builds) columns.push({ name: build.name, figures: await run(build) });
+      table(columns);
     } catch (error) {
       // The other sections' figures are still worth their minutes.
       note(`**Failed.** ${/** @type {Error} */ (error).message}`);

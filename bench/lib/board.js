@@ -11,13 +11,6 @@ import { createHash } from "node:crypto";
 /** @type {Record<string, [number, number]>} */
 const BLANK_STEPS = { u: [0, -1], d: [0, 1], l: [-1, 0], r: [1, 0] };
 
-export const MOVES = Object.keys(BLANK_STEPS);
-
-const SIDES = [2, 3, 4, 5, 6, 7, 8, 9, 10];
-
-/** @type {Shape[]} */
-export const SHAPES = SIDES.flatMap((columns) => SIDES.map((rows) => ({ columns, rows })));
-
 /** Up to this many cells, the product always proves its route. */
 export const ALWAYS_PROVEN_CELLS = 16;
 
@@ -26,9 +19,6 @@ export const square = (side) => ({ columns: side, rows: side });
 
 /** @param {Shape} shape */
 export const cellCount = ({ columns, rows }) => columns * rows;
-
-/** @param {Shape} shape */
-export const shapeName = ({ columns, rows }) => `${columns}×${rows}`;
 
 /** @param {Board} board */
 export function boardText({ columns, rows, cells }) {
@@ -107,6 +97,6 @@ export function randomBoard(shape, seed) {
  * @param {Board} board
  * @returns {Board}
  */
-export function withFirstTilesSwapped(board) {
+function withFirstTilesSwapped(board) {
   return { ...board, cells: board.cells.map((tile) => (tile === 1 || tile === 2 ? 3 - tile : tile)) };
 }

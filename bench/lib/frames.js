@@ -2,7 +2,6 @@
 
 /**
  * @typedef {{ changed: number, painted: number }} Moments By the page's clock, in milliseconds.
- * @typedef {{ untilChanged: number, untilPainted: number }} Wait In seconds.
  * @typedef {Window & typeof globalThis & { whenPainted: (selector: string) => Promise<Moments> }} WatchedWindow
  */
 

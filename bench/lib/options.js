@@ -9,6 +9,7 @@ function parse() {
       options: {
         boards: { type: "string" },
         seed: { type: "string" },
+        "beside-release": { type: "boolean" },
         "build-only": { type: "boolean" },
         help: { type: "boolean", short: "h" },
         "print-needs": { type: "boolean" },
@@ -21,6 +22,7 @@ function parse() {
       sections: positionals,
       boards: values.boards === undefined ? undefined : Number(values.boards),
       seed: values.seed ?? "1",
+      besideRelease: values["beside-release"],
       buildOnly: values["build-only"],
       help: values.help,
       printNeeds: values["print-needs"],

@@ -16,15 +16,16 @@ import { searchSeconds } from "./statistics.js";
 /** @param {string} path */
 const peerFile = (path) => fileURLToPath(new URL(`../peer/${path}`, import.meta.url));
 
+/** @type {(program: string, boards: string[]) => PeerAnswer[]} */
+const runNatively = (program, boards) =>
+  execFileSync(peerFile(`target/release/${program}`), boards, { encoding: "utf8" })
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+
 /** @type {Record<"native" | "wasm", (boards: string[]) => Promise<PeerAnswer[]>>} */
 const RUNNERS = {
-  async native(boards) {
-    const output = execFileSync(peerFile("target/release/slidestar-peer"), boards, { encoding: "utf8" });
-    return output
-      .trim()
-      .split("\n")
-      .map((line) => JSON.parse(line));
-  },
+  native: async (boards) => runNatively("slidestar-peer", boards),
 
   wasm(boards) {
     const source = readFileSync(peerFile("worker.js"), "utf8");
@@ -46,33 +47,25 @@ const RUNNERS = {
   },
 };
 
-/** @type {Map<string, PeerAnswer>} */
-const measured = new Map();
+/**
+ * A hexadecimal digit for each cell. slidy knows only the blank-last goal.
+ * @param {BoardSet} set its goal is blank-first or blank-last
+ */
+const peerBoards = ({ goal, cases }) =>
+  cases
+    .map(({ board }) => (goal.cells[0] === 0 ? halfTurned(board) : board))
+    .map(({ cells }) => cells.map((tile) => tile.toString(16)).join(""));
 
 /**
- * A board is measured once, however many sections ask for it.
- * @param {keyof typeof RUNNERS} build
- * @param {BoardSet} set its goal is blank-first or blank-last
- * @returns {Promise<{ set: BoardSet, seconds: number }>} the set with each board's shortest length
+ * @param {BoardSet} set
+ * @param {PeerAnswer[]} answers
+ * @returns {{ set: BoardSet, seconds: number }} the set with each board's shortest length
  */
-export async function runPeer(build, set) {
-  // slidy knows only the blank-last goal.
-  const boards = set.cases
-    .map(({ board }) => (set.goal.cells[0] === 0 ? halfTurned(board) : board))
-    .map(({ cells }) => cells.map((tile) => tile.toString(16)).join(""));
-  const unmeasured = boards.filter((board) => !measured.has(`${build} ${board}`));
-  if (unmeasured.length > 0) {
-    const fresh = await RUNNERS[build](unmeasured);
-    unmeasured.forEach((board, index) => measured.set(`${build} ${board}`, fresh[index]));
-  }
-  const answers = boards.map((board) => /** @type {PeerAnswer} */ (measured.get(`${build} ${board}`)));
-
+function summary(set, answers) {
   const cases = set.cases.map((known, index) => {
     const { length } = answers[index];
     if (length !== (known.shortest ?? length)) {
-      throw new Error(
-        `slidy needs ${length} moves for board ${known.id} of ${set.name}, not ${known.shortest}.`,
-      );
+      throw new Error(`slidy's length for board ${known.id} of ${set.name} is ${length}, not ${known.shortest}.`);
     }
     return { ...known, shortest: length };
   });
@@ -80,16 +73,16 @@ export async function runPeer(build, set) {
 }
 
 /**
+ * @param {keyof typeof RUNNERS} build
+ * @param {BoardSet} set
+ */
+export const runPeer = async (build, set) => summary(set, await RUNNERS[build](peerBoards(set)));
+
+/**
  * slidy's solver for pushes, natively.
- * @param {BoardSet} set its goal is blank-last
- * @returns {{ buildSeconds: number, answers: PeerAnswer[] }}
+ * @param {BoardSet} set
  */
 export function runPushPeer(set) {
-  const boards = set.cases.map(({ board }) => board.cells.map((tile) => tile.toString(16)).join(""));
-  const output = execFileSync(peerFile("target/release/pushes"), boards, { encoding: "utf8" });
-  const [built, ...answers] = output
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
-  return { buildSeconds: built.seconds, answers };
+  const [built, ...answers] = runNatively("pushes", peerBoards(set));
+  return { buildSeconds: built.seconds, ...summary(set, answers) };
 }

@@ -1,57 +1,29 @@
 // Markdown on standard output.
 
-import { options } from "./options.js";
+/**
+ * @typedef {(value: number) => string} Format
+ * @typedef {[work: string, value: number, format: Format]} Figure
+ */
 
 /** @param {string} text */
 export const note = (text) => console.log(`${text}\n`);
 
 /**
- * Prints nothing when there are no rows.
- * @param {string[]} header
- * @param {(string | number)[][]} rows
+ * Prints a row for each figure, and a column for each build.
+ * @param {{ name: string, figures: Figure[] }[]} columns each has the same works, in the same order
  */
-export function table(header, rows) {
+export function table(columns) {
+  const rows = columns[0].figures.map(([work, , format], row) => [
+    work,
+    ...columns.map(({ figures }) => format(figures[row][1])),
+  ]);
   if (rows.length === 0) return;
-  note([header, header.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n"));
+  const head = [
+    ["Work", ...columns.map(({ name }) => name)],
+    ["---", ...columns.map(() => "--:")],
+  ];
+  note([...head, ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n"));
 }
-
-/**
- * @typedef {(value: number) => string} Format
- * @typedef {[work: string, measured: string, target: string, verdict: string]} Figure
- */
-
-/** @param {Figure[]} rows */
-export const figures = (rows) => table(["Work", "Measured", "Target", "Verdict"], rows);
-
-/** @type {(work: string, measured: string) => Figure} */
-export const figure = (work, measured) => [work, measured, "", ""];
-
-/** @type {(work: string, value: number, limit: number, format: Format) => Figure} */
-export const atMost = (work, value, limit, format) => [
-  work,
-  format(value),
-  `≤ ${format(limit)}`,
-  verdict(value <= limit),
-];
-
-/** @type {(work: string, value: number, limit: number, format: Format) => Figure} */
-export const atLeast = (work, value, limit, format) => [
-  work,
-  format(value),
-  `≥ ${format(limit)}`,
-  verdict(value >= limit),
-];
-
-/**
- * The targets are stated for whole sets, so part of one can neither meet nor miss them.
- * @param {boolean} met
- */
-export function verdict(met) {
-  if ((options.boards ?? Infinity) < LARGEST_SET) return "not judged";
-  return met ? "met" : "**unmet**";
-}
-
-const LARGEST_SET = 100;
 
 /** @type {Format} */
 const rounded = (value) => value.toLocaleString("en", { maximumSignificantDigits: 3 });
@@ -60,14 +32,10 @@ const rounded = (value) => value.toLocaleString("en", { maximumSignificantDigits
 export const seconds = (value) => (value < 0.1 ? `${rounded(value * 1000)} ms` : `${rounded(value)} s`);
 
 /** @type {Format} */
-export const count = (value) =>
-  value < 1e6 ? Math.round(value).toLocaleString("en") : `${rounded(value / 1e6)} M`;
+export const count = (value) => Math.round(value).toLocaleString("en");
 
 /** @type {Format} */
 export const bytes = (value) => (value < 1e6 ? `${rounded(value / 1e3)} kB` : `${rounded(value / 1e6)} MB`);
-
-/** @type {Format} */
-export const times = (value) => `${rounded(value)}×`;
 
 /** @type {Format} */
 export const percent = (value) => `${rounded(value * 100)}%`;

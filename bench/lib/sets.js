@@ -3,7 +3,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
-import { goalBoard, randomBoard, shapeName, square } from "./board.js";
+import { goalBoard, randomBoard, square } from "./board.js";
 import { options } from "./options.js";
 import { note } from "./report.js";
 
@@ -15,7 +15,6 @@ import { note } from "./report.js";
  * @property {Board} board
  * @property {number} [shortest] its true distance from the goal
  * @property {number} [bestKnown] the length of a published route, which may not be shortest
- * @property {number} [nodes] the published node count
  *
  * @typedef {{ name: string, goal: Board, cases: Case[] }} BoardSet
  */
@@ -27,10 +26,9 @@ import { note } from "./report.js";
  * @param {import("./board.js").GoalName} set.goal
  * @param {number} [set.count] how many to take from the top, when not all
  * @param {string[]} [set.ids] which to take, when not all
- * @param {boolean} [set.whole] whether `--boards` leaves it uncut
  * @returns {BoardSet[]} the set, or none if its file is not at hand
  */
-export function published({ name, file, goal, count, ids, whole }) {
+export function published({ name, file, goal, count, ids }) {
   const folder = process.env.SLIDESTAR_BOARDS;
   if (!folder || !existsSync(join(folder, file))) {
     note(`Skipped ${name}: SLIDESTAR_BOARDS does not name a folder that holds \`${file}\`.`);
@@ -43,7 +41,7 @@ export function published({ name, file, goal, count, ids, whole }) {
       readCase(Object.fromEntries(line.split("\t").map((value, index) => [columns[index], value]))),
     )
     .filter(({ id }) => ids?.includes(id) ?? true)
-    .slice(0, whole ? undefined : (options.boards ?? count));
+    .slice(0, options.boards ?? count);
   return [{ name, goal: goalBoard(cases[0].board, goal), cases }];
 }
 
@@ -51,7 +49,7 @@ export function published({ name, file, goal, count, ids, whole }) {
  * @param {Record<string, string>} fields
  * @returns {Case}
  */
-function readCase({ id, tiles, pushes, optimal = pushes, best_known, manhattan_nodes, nodes = manhattan_nodes }) {
+function readCase({ id, tiles, optimal, best_known }) {
   const cells = tiles.split(" ").map(Number);
   const number = (/** @type {string | undefined} */ text) => (text ? Number(text) : undefined);
   return {
@@ -59,21 +57,21 @@ function readCase({ id, tiles, pushes, optimal = pushes, best_known, manhattan_n
     board: { ...square(Math.sqrt(cells.length)), cells },
     shortest: number(optimal),
     bestKnown: number(best_known),
-    nodes: number(nodes),
   };
 }
 
 /**
- * @param {import("./board.js").Shape} shape
+ * @param {number} side
  * @param {number} count
  * @returns {BoardSet}
  */
-export function random(shape, count) {
+export function random(side, count) {
+  const shape = square(side);
   const cases = Array.from({ length: Math.min(options.boards ?? count, count) }, (_, index) => ({
     id: String(index + 1),
     board: randomBoard(shape, `${options.seed}/${index}`),
   }));
-  return { name: `Random ${shapeName(shape)}`, goal: goalBoard(shape, "blank-last"), cases };
+  return { name: `Random ${side}×${side} boards`, goal: goalBoard(shape, "blank-last"), cases };
 }
 
 /**
@@ -83,10 +81,4 @@ export function random(shape, count) {
  */
 export const firstOf = (set, count) => ({ ...set, cases: set.cases.slice(0, count) });
 
-export const korf100 = ({ whole = false } = {}) =>
-  published({ name: "Korf's 100", file: "korf100.tsv", goal: "blank-first", whole });
-
-export const random100 = () => random(square(4), 100);
-
-export const eightyMoveBoards = () =>
-  published({ name: "The 80-move boards", file: "antipodes80.tsv", goal: "blank-last" });
+export const korf100 = () => published({ name: "Korf's 100", file: "korf100.tsv", goal: "blank-first" });

@@ -1,49 +1,47 @@
 import { weighFirstVisit } from "../../scripts/lib/first-visit.js";
-import { square } from "../lib/board.js";
+import { goalBoard, square } from "../lib/board.js";
 import { withPage } from "../lib/page.js";
 import { runPeer } from "../lib/peer.js";
-import { atMost, bytes, figure, figures, seconds } from "../lib/report.js";
+import { bytes, seconds } from "../lib/report.js";
 import { random } from "../lib/sets.js";
 import { median } from "../lib/statistics.js";
 
-const VISITS = 9;
+/** The goal's transpose, which is hard for every table. */
+const TRANSPOSED = {
+  id: "transposed",
+  board: { ...square(4), cells: [1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15, 4, 8, 12, 0] },
+  shortest: 72,
+};
 
-const TARGET_GZIPPED_BYTES = 600_000;
+/**
+ * Opens a board in a new browser, and presses Solve at once.
+ * @param {string} site
+ * @param {import("../lib/sets.js").Case} known
+ */
+function visit(site, known) {
+  return withPage(site, goalBoard(square(4), "blank-last"), "auto", async (page) => {
+    await page.show(known);
+    const wait = await page.prove();
+    await page.answer(known);
+    return { wait, workerBytes: await page.workerBytes() };
+  });
+}
 
 /** @type {import("./index.js").Section} */
 export default {
   name: "first-visit",
   title: "A first visit to the page",
   needs: ["page", "native-peer"],
-  async run() {
-    const { set } = await runPeer("native", random(square(4), VISITS));
-    const visits = [];
-    for (const known of set.cases) {
-      visits.push(
-        await withPage(set.goal, "auto", async (page) => {
-          await page.show(known);
-          const waits = await page.solve();
-          await page.answer(known);
-          return { ...waits, workerBytes: await page.workerBytes() };
-        }),
-      );
-    }
-    const waits = visits.map((visit) => visit.secondsSincePress);
-    const fetched = await weighFirstVisit();
-    figures([
-      atMost(
-        `From Solve, pressed at once, to the proof of a random 4×4: the median of ${visits.length}`,
-        median(waits),
-        1,
-        seconds,
-      ),
-      figure("The longest wait", seconds(Math.max(...waits))),
-      figure(
-        "The median from opening the page",
-        seconds(median(visits.map((visit) => visit.secondsSinceOpening))),
-      ),
-      atMost("The worker's wasm memory", Math.max(...visits.map((visit) => visit.workerBytes)), 64e6, bytes),
-      atMost("Fetched to play and solve, gzipped", fetched.bytes, TARGET_GZIPPED_BYTES, bytes),
-    ]);
+  async run({ site }) {
+    const { set } = await runPeer("native", random(4, 9));
+    const waits = [];
+    for (const known of set.cases) waits.push((await visit(site, known)).wait);
+    const hard = await visit(site, TRANSPOSED);
+    return [
+      ["Fetched to play and solve, gzipped", (await weighFirstVisit(site)).bytes, bytes],
+      [`From Solve to the proof of a random 4×4: the median of ${waits.length}`, median(waits), seconds],
+      ["The same for the 72-move transposed board", hard.wait, seconds],
+      ["The worker's wasm memory after that", hard.workerBytes, bytes],
+    ];
   },
 };

@@ -4,18 +4,17 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 
-import { DIST } from "../../scripts/lib/site.js";
 import { withSite, withTab } from "../lib/browser.js";
 import { measureCommand } from "../lib/command.js";
 import { options } from "../lib/options.js";
-import { atLeast, atMost, bytes, count, figure, figures, note, percent, seconds } from "../lib/report.js";
+import { bytes, count, note, seconds } from "../lib/report.js";
 import { median } from "../lib/statistics.js";
 
 const PHOTOS_TIMED = 9;
 
 /**
  * @typedef {{ file: string, board: string, finished?: string, kind?: string }} Picture
- * @typedef {Picture & { isRight: boolean, isFound: boolean, isFlagged: boolean, wallSeconds: number }} Outcome
+ * @typedef {Picture & { isRight: boolean, isFound: boolean, isFlagged: boolean }} Outcome
  */
 
 /**
@@ -41,32 +40,27 @@ function synthetic(flags) {
 
 /**
  * A board with a parking slot is listed with a row for the slot. It is right if the tile beside the slot is parked.
+ * @param {string} program
  * @param {Picture} picture
  * @returns {Outcome}
  */
-function scan(picture) {
+function scan(program, picture) {
   const flags = ["scan", picture.file, "--json", ...(picture.finished ? ["--solved", picture.finished] : [])];
-  const { stdout, wallSeconds } = measureCommand(flags, "");
-  const { board, unsure } = JSON.parse(stdout);
+  const { board, unsure } = JSON.parse(measureCommand(program, flags).stdout);
   const isRight = (board ?? "") === picture.board.replace(/^0(,#)+\/1,/, "0,");
-  return { ...picture, isRight, isFound: board !== null, isFlagged: unsure.length > 0, wallSeconds };
+  return { ...picture, isRight, isFound: board !== null, isFlagged: unsure.length > 0 };
 }
 
 /**
  * @param {string} name
  * @param {Outcome[]} outcomes
- * @param {number} leastShare
+ * @returns {import("./index.js").Figure[]}
  */
-function judged(name, outcomes, leastShare) {
-  const right = outcomes.filter((outcome) => outcome.isRight);
+function judged(name, outcomes) {
   const unflagged = outcomes.filter(({ isRight, isFound, isFlagged }) => !isRight && isFound && !isFlagged);
-  const work = `${name}: ${right.length} of ${outcomes.length} right`;
-  const share = right.length / outcomes.length;
   return [
-    leastShare > 0 ? atLeast(work, share, leastShare, percent) : figure(work, percent(share)),
-    figure("Right, but with a cell flagged", count(right.filter((outcome) => outcome.isFlagged).length)),
-    atMost("Wrong without a flag", unflagged.length, 0, count),
-    figure("Median time", seconds(median(outcomes.map((outcome) => outcome.wallSeconds)))),
+    [`${name}: right, of ${outcomes.length}`, outcomes.filter(({ isRight }) => isRight).length, count],
+    ["Wrong without a flag", unflagged.length, count],
   ];
 }
 
@@ -75,23 +69,19 @@ export const scanNatively = {
   name: "scan",
   title: "Reading pictures",
   needs: ["command", "picture-maker"],
-  async run() {
-    const rows = [];
-    if (process.env.SLIDESTAR_IMAGES) {
-      const real = picturesIn(process.env.SLIDESTAR_IMAGES).filter((picture) => picture.board);
-      rows.push(...judged("Real pictures", real.map(scan), (real.length - 2) / real.length));
-    } else {
-      note("The real pictures are skipped, since SLIDESTAR_IMAGES is not set.");
-    }
-    const outcomes = synthetic(["--boards", String(options.boards ?? 200)]).map(scan);
+  async run({ program }) {
+    const folder = process.env.SLIDESTAR_IMAGES;
+    if (!folder) note("The real pictures are skipped, since SLIDESTAR_IMAGES is not set.");
+    const real = folder ? picturesIn(folder).filter((picture) => picture.board) : [];
+    const outcomes = synthetic(["--boards", String(options.boards ?? 200)]).map((picture) => scan(program, picture));
     const ofKind = (/** @type {string} */ kind) => outcomes.filter((outcome) => outcome.kind === kind);
     const empty = ofKind("none");
-    figures([
-      ...rows,
-      ...judged("Synthetic numbers", ofKind("numbers"), 0.97),
-      ...judged("Synthetic picture puzzles", ofKind("pieces"), 0),
-      atMost(`Boards found in ${empty.length} pictures without one`, empty.filter(({ isFound }) => isFound).length, 0, count),
-    ]);
+    return [
+      ...(folder ? judged("Real pictures", real.map((picture) => scan(program, picture))) : []),
+      ...judged("Synthetic numbered boards", ofKind("numbers")),
+      ...judged("Synthetic picture puzzles", ofKind("pieces")),
+      [`Boards found in ${empty.length} pictures without one`, empty.filter(({ isFound }) => isFound).length, count],
+    ];
   },
 };
 
@@ -113,12 +103,12 @@ export const scanInPage = {
   name: "scan-page",
   title: "Reading a 12-megapixel photo in the page",
   needs: ["page", "picture-maker"],
-  async run() {
+  async run({ site }) {
     const photos = synthetic(["--boards", String(PHOTOS_TIMED), "--as-photos"]).filter(({ kind }) => kind === "numbers");
     /** @type {number[]} */
     const waits = [];
     let mostBytes = 0;
-    await withSite(DIST, (address) =>
+    await withSite(site, (address) =>
       withTab(async (tab) => {
         await tab.exposeFunction("hearMemory", (/** @type {number} */ size) => (mostBytes = Math.max(mostBytes, size)));
         await tab.context().route(/\/scanner\.js/, async (route) => {
@@ -140,13 +130,12 @@ export const scanInPage = {
       }),
     );
     if (mostBytes === 0) throw new Error("The reader's memory was not measured.");
-    const files = readdirSync(DIST, { recursive: true, encoding: "utf8" }).filter((file) => file.includes("scanner"));
-    const weight = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length, 0);
-    figures([
-      atMost(`From choosing the file to the reading: median of ${waits.length}`, median(waits), 1.5, seconds),
-      figure("The longest", seconds(Math.max(...waits))),
-      atMost("The reader's wasm memory, with 48 MB for the decoded photo", mostBytes + 48e6, 150e6, bytes),
-      atMost("The reader's code and networks, gzipped", weight, 1.5e6, bytes),
-    ]);
+    const files = readdirSync(site, { recursive: true, encoding: "utf8" }).filter((file) => file.includes("scanner"));
+    const weight = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(site, file))).length, 0);
+    return [
+      [`From choosing the file to the reading: the median of ${waits.length}`, median(waits), seconds],
+      ["The reader's wasm memory, and 48 MB for the decoded photo", mostBytes + 48e6, bytes],
+      ["The reader's code and networks, gzipped", weight, bytes],
+    ];
   },
 };

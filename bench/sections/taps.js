@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { afterMoves, ALWAYS_PROVEN_CELLS, boardText, cellCount, shapeName, square } from "../lib/board.js";
+import { afterMoves, boardText } from "../lib/board.js";
 import { pauseWithinFrame, watchFrames } from "../lib/frames.js";
-import { TABLES_READY, withPageOf } from "../lib/page.js";
-import { comparisons, medianWaits, onBothSites, ROUNDS } from "../lib/release.js";
-import { note } from "../lib/report.js";
+import { withPage } from "../lib/page.js";
+import { seconds } from "../lib/report.js";
 import { random } from "../lib/sets.js";
+import { median } from "../lib/statistics.js";
 
 /** @typedef {import("../lib/board.js").Board} Board */
 
@@ -20,10 +20,9 @@ const PRESS_MS = 80;
 
 // A 4×4 is solved too soon to be tapped during its search.
 const SITUATIONS = [
-  { shape: square(4), searching: false },
-  { shape: square(10), searching: false },
-  { shape: square(5), searching: true },
-  { shape: square(10), searching: true },
+  { side: 4, searching: false },
+  { side: 5, searching: true },
+  { side: 10, searching: true },
 ];
 
 /**
@@ -32,7 +31,7 @@ const SITUATIONS = [
  * @param {import("@playwright/test").CDPSession} session
  * @param {Board} board
  * @param {number} pressMs
- * @returns {Promise<import("../lib/frames.js").Wait>} from lifting the finger
+ * @returns {Promise<number>} the seconds from lifting the finger until the move is painted
  */
 async function tap(tab, session, board, pressMs) {
   const blank = board.cells.indexOf(0);
@@ -58,59 +57,51 @@ async function tap(tab, session, board, pressMs) {
     sleep(pressMs).then(() => session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] })),
   ]);
   if (changed < lifted) throw new Error("The tile moved before the finger lifted.");
-  return { untilChanged: (changed - lifted) / 1000, untilPainted: (painted - lifted) / 1000 };
+  return (painted - lifted) / 1000;
 }
 
-/** @param {(typeof SITUATIONS)[number]} situation */
-function tapBothSites({ shape, searching }) {
-  const { goal, cases } = random(shape, TAPS);
-  const trials = cases.map((known, index) => ({ known, pause: pauseWithinFrame(index, cases.length) }));
-  return onBothSites(trials, (folder, dealt) =>
-    withPageOf(folder, goal, "auto", async (page) => {
-      const { tab } = page;
-      await watchFrames(tab);
-      await tab.setViewportSize({ width: 360, height: 640 });
-      await tab.emulateMedia({ reducedMotion: "no-preference" });
-      await page.show(dealt[0].known);
-      // Until it has its tables, the worker is not at rest.
-      if (!searching && cellCount(shape) <= ALWAYS_PROVEN_CELLS) await page.appearance(TABLES_READY);
-      const session = await tab.context().newCDPSession(tab);
-      await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
-      const waits = [];
-      for (const { known, pause } of dealt) {
-        await page.show(known);
-        if (searching) await page.solve();
-        await sleep(SETTLING_MS);
-        if (searching && !(await page.button("Cancel").isVisible()))
-          throw new Error("The search ended before the tap.");
-        waits.push(await tap(tab, session, known.board, PRESS_MS + pause));
-      }
-      return waits;
-    }),
-  );
+/**
+ * @param {string} site
+ * @param {(typeof SITUATIONS)[number]} situation
+ */
+function tapEachBoard(site, { side, searching }) {
+  const { goal, cases } = random(side, TAPS);
+  return withPage(site, goal, "auto", async (page) => {
+    const { tab } = page;
+    await watchFrames(tab);
+    await tab.setViewportSize({ width: 360, height: 640 });
+    await tab.emulateMedia({ reducedMotion: "no-preference" });
+    await page.show(cases[0]);
+    // Until it has its tables, the worker is not at rest.
+    if (!searching) await page.appearance('[data-tables="small"], [data-tables="large"]');
+    const session = await tab.context().newCDPSession(tab);
+    await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+    const waits = [];
+    for (const [index, known] of cases.entries()) {
+      await page.show(known);
+      if (searching) await page.solve();
+      await sleep(SETTLING_MS);
+      if (searching && !(await page.button("Cancel").isVisible())) throw new Error("The search ended before the tap.");
+      waits.push(await tap(tab, session, known.board, PRESS_MS + pauseWithinFrame(index, cases.length)));
+    }
+    return waits;
+  });
 }
 
 /** @type {import("./index.js").Section} */
 export default {
   name: "taps",
   title: `From a tap to the tile moving, with the processor slowed ${SLOWDOWN}×`,
-  needs: ["page", "release-page"],
-  async run() {
-    note(
-      "On a 360×640 screen, from lifting the finger until the page has finished the first frame that has the move: " +
-        "script, style, layout and paint. The taps are spread over the 17 ms between frames, and the page's clock " +
-        `is read, so no wait is rounded to frames. The builds take ${ROUNDS} turns each, in a new browser every time.`,
-    );
-    const rows = [];
+  needs: ["page"],
+  async run({ site }) {
+    /** @type {import("./index.js").Figure[]} */
+    const figures = [];
     for (const situation of SITUATIONS) {
-      const waits = await tapBothSites(situation);
-      const name = `${shapeName(situation.shape)}, ${situation.searching ? "during a search" : "at rest"}`;
-      const work = `${name}: the median of ${waits.current.length}`;
-      rows.push(
-        medianWaits(work, waits, (wait) => wait.untilPainted, { hasTarget: true }),
-        medianWaits("Of that, until the document changes", waits, (wait) => wait.untilChanged),
-      );
+      const { side, searching } = situation;
+      const waits = await tapEachBoard(site, situation);
+      const work = `${side}×${side} ${searching ? "during a search" : "at rest"}: the median of ${waits.length}`;
+      figures.push([work, median(waits), seconds]);
     }
-    comparisons(rows);
+    return figures;
   },
 };

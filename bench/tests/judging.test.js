@@ -4,8 +4,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 
 import { boardText, goalBoard, halfTurned, randomBoard, square } from "../lib/board.js";
-import { distancesTo } from "../lib/breadth-first.js";
 import { verify } from "../lib/verify.js";
+import { distancesTo } from "./breadth-first.js";
 
 const SHAPE = { columns: 3, rows: 2 };
 
