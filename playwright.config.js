@@ -1,4 +1,5 @@
 import { execFileSync } from "node:child_process";
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 
 const chromium = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
@@ -6,8 +7,8 @@ const chromium = process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { e
 export default defineConfig({
   testDir: "tests/browser",
   forbidOnly: true,
-  // Each page has a worker that keeps a core busy.
-  workers: "50%",
+  // A page's worker can keep a core busy. But most tests wait much of the time, so even two cores run two.
+  workers: Math.max(2, Math.floor(availableParallelism() / 2)),
   timeout: 90_000,
   expect: { timeout: 30_000 },
   reporter: "list",

@@ -3,8 +3,10 @@
 
 export PYTHONDONTWRITEBYTECODE=1
 
+python_is_recent() { python3 -c 'import ensurepip, sys; sys.exit(sys.version_info < (3, 10))'; }
+
 need_python() {
-  python3 -c 'import ensurepip' 2>/dev/null || conda_tool python=3.12 || apt_install python3-venv || brew_install python ||
+  provide python_is_recent conda:python=3.12 apt:python3-venv brew:python ||
     die "Python 3.10 or later is missing. Install it, with its venv module."
 }
 

@@ -1,6 +1,6 @@
 # shellcheck shell=bash
 # Finds or installs the tools that the scripts need. Source it from the repository's root.
-# Each `need_…` takes the tool on PATH, else installs it, else stops and says what to install.
+# Each `need_…` takes the tool on PATH, else has a package manager install it, else stops and says what to install.
 
 # Outside the checkout, so that every checkout shares it; apart from the solver's saved tables,
 # so that freeing those leaves the tools alone.
@@ -36,23 +36,6 @@ conda_install() {
     touch "$folder/.installed"
 }
 
-# conda_tool PACKAGE: installs one package by itself and puts it on PATH.
-conda_tool() {
-  local name=${1%%=*}
-  conda_install "$name" "$1" && PATH="$TOOLS/$name/bin:$PATH"
-}
-
-# cargo_tool PROGRAM CRATE VERSION [OPTION]…: compiles a program and puts it on PATH.
-cargo_tool() {
-  local program=$1 crate=$2 version=$3 folder="$TOOLS/$1-$3"
-  shift 3
-  if [[ ! -x $folder/bin/$program ]]; then
-    say "Compiling $program $version into $folder; this takes some minutes, once"
-    cargo install "$crate" --version "$version" --bin "$program" --root "$folder" "$@" >&2 || return
-  fi
-  PATH="$folder/bin:$PATH"
-}
-
 # Only for root: a build script should not ask for a password.
 apt_install() {
   have apt-get && [[ $EUID == 0 ]] || return
@@ -61,10 +44,24 @@ apt_install() {
   DEBIAN_FRONTEND=noninteractive apt-get install -qq --yes --no-install-recommends "$@" >&2
 }
 
-brew_install() {
-  have brew || return
-  say "Installing $* with Homebrew"
-  brew install "$@" >&2
+# provide CHECK MANAGER:PACKAGES…: asks each package manager in turn, until the command CHECK succeeds.
+# A manager that this machine lacks is passed over.
+# shellcheck disable=SC2086 # The check and the packages are lists of words.
+provide() {
+  local check=$1 source packages
+  shift
+  for source; do
+    $check &>/dev/null && return
+    packages=${source#*:}
+    case $source in
+      conda:*) conda_install "${packages%%=*}" $packages && PATH="$TOOLS/${packages%%=*}/bin:$PATH" ;;
+      cargo:*) cargo install --locked --root "$TOOLS/cargo" $packages >&2 && PATH="$TOOLS/cargo/bin:$PATH" ;;
+      apt:*) apt_install $packages ;;
+      brew:*) have brew && brew install $packages >&2 ;;
+      playwright:*) playwright install --no-shell $packages >&2 ;;
+    esac || true
+  done
+  $check &>/dev/null
 }
 
 # conda-forge has no wasm library for Rust 1.95, the oldest that the crate supports.
@@ -102,11 +99,7 @@ with_wasm_rust() {
   PATH="${WASM_RUST_BIN:+$WASM_RUST_BIN:}$PATH" CARGO_TARGET_DIR="$PWD/target/wasm" "$@"
 }
 
-need_trunk() {
-  [[ $(trunk --version 2>/dev/null) == "trunk 0.2"[1-9]* ]] && return
-  conda_tool trunk=0.21 || cargo_tool trunk trunk 0.21.14 --locked ||
-    die "Trunk could not be installed. Install Trunk 0.21 or later."
-}
+trunk_is_recent() { [[ $(trunk --version) == "trunk 0.2"[1-9]* ]]; }
 
 # trunk_can_download VERSION: whether that release of wasm-bindgen is in reach. Trunk itself sets
 # no time limit, so it would hang on a network that drops the request.
@@ -140,22 +133,17 @@ provide_wasm_bindgen() {
   PATH="$folder/bin:$PATH"
 }
 
-wasm_opt_is_recent() {
-  [[ $(wasm-opt --version 2>/dev/null) =~ version\ ([0-9]+) ]] && ((BASH_REMATCH[1] >= OLDEST_WASM_OPT))
-}
-
-# Returns 1 if it is left to Trunk to download. Naming a version keeps Trunk from the old one on PATH.
-provide_wasm_opt() {
-  wasm_opt_is_recent || conda_tool binaryen || { export TRUNK_TOOLS_WASM_OPT=version_123 && return 1; }
-}
+wasm_opt_is_recent() { [[ $(wasm-opt --version) =~ version\ ([0-9]+) ]] && ((BASH_REMATCH[1] >= OLDEST_WASM_OPT)); }
 
 # Prepares `with_wasm_rust trunk`. Trunk is left online only when it has a tool to download.
 need_page_tools() {
   need_wasm_rust
-  need_trunk
+  provide trunk_is_recent conda:trunk=0.21 cargo:trunk@0.21.14 ||
+    die "Trunk could not be installed. Install Trunk 0.21 or later."
   local must_download=
   provide_wasm_bindgen || must_download=yes
-  provide_wasm_opt || must_download=yes
+  # Naming a version keeps Trunk from the old one on PATH.
+  provide wasm_opt_is_recent conda:binaryen || { must_download=yes && export TRUNK_TOOLS_WASM_OPT=version_123; }
   if [[ -z $must_download ]]; then
     with_wasm_rust cargo fetch --quiet
     export TRUNK_OFFLINE=true
@@ -164,13 +152,9 @@ need_page_tools() {
 
 node_is_recent() { have node && have npm && (($(node -p 'parseInt(process.versions.node)') >= OLDEST_NODE)); }
 
-need_node() {
-  node_is_recent || conda_tool nodejs=22 || { brew_install node && node_is_recent; } ||
-    die "Node.js $OLDEST_NODE or later is missing. Install it, with npm, from https://nodejs.org."
-}
-
 need_node_modules() {
-  need_node
+  provide node_is_recent conda:nodejs=22 brew:node ||
+    die "Node.js $OLDEST_NODE or later is missing. Install it, with npm, from https://nodejs.org."
   if ! cmp -s package-lock.json node_modules/.installed-lock.json; then
     say "Installing the npm packages"
     # If the folder is a link to that of another checkout, npm would empty that one.
@@ -182,77 +166,59 @@ need_node_modules() {
 }
 
 need_shellcheck() {
-  have shellcheck || conda_tool shellcheck || apt_install shellcheck || brew_install shellcheck ||
+  provide "have shellcheck" conda:shellcheck apt:shellcheck brew:shellcheck ||
     die "ShellCheck is missing. Install the shellcheck package of your system."
 }
 
+# find_program VARIABLE PROGRAM…: exports the path of the first that runs, unless the caller has chosen one.
+# Being on PATH is not enough: Ubuntu has stubs that only tell the user to install a snap.
+find_program() {
+  local variable=$1 program
+  shift
+  [[ -n ${!variable:-} ]] && return
+  for program; do
+    command "$program" --version &>/dev/null && export "$variable=$(type -P "$program")" && return
+  done
+  return 1
+}
+
 find_chromium() {
-  local program
-  for program in chromium chromium-browser google-chrome \
-    "/Applications/Chromium.app/Contents/MacOS/Chromium" \
-    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"; do
-    # Ubuntu has a stub by this name that only tells the user to install a snap.
-    "$program" --version &>/dev/null && command -v "$program" && return
-  done
-  return 1
+  find_program CHROMIUM chromium chromium-browser google-chrome \
+    /Applications/{Chromium.app/Contents/MacOS/Chromium,"Google Chrome.app/Contents/MacOS/Google Chrome"} ||
+    find_program CHROMIUM "$(node -p 'require("@playwright/test").chromium.executablePath()')"
 }
 
-playwright_chromium() {
-  playwright install --no-shell chromium >&2 &&
-    node -p 'require("@playwright/test").chromium.executablePath()'
-}
-
-# Exports CHROMIUM, the browser's path, unless the caller has chosen one.
-need_chromium() {
-  need_node_modules
-  export CHROMIUM
-  [[ -n ${CHROMIUM:-} ]] && return
-  CHROMIUM=$(find_chromium || { apt_install chromium && find_chromium; } || playwright_chromium) ||
-    die "No browser found. Install Chromium or Chrome, or set CHROMIUM to its path."
-}
-
-find_firefox() {
-  local program
-  for program in firefox firefox-esr "/Applications/Firefox.app/Contents/MacOS/firefox"; do
-    "$program" --version &>/dev/null && command -v "$program" && return
-  done
-  return 1
-}
-
-# Exports FIREFOX, the browser's path, unless the caller has chosen one.
-need_firefox() {
-  need_node_modules
-  export FIREFOX
-  [[ -n ${FIREFOX:-} ]] && return
-  FIREFOX=$(find_firefox || { { apt_install firefox-esr || conda_tool firefox || brew_install --cask firefox; } && find_firefox; }) ||
-    die "Firefox is missing. Install it, or set FIREFOX to its path."
-}
+find_firefox() { find_program FIREFOX firefox firefox-esr /Applications/Firefox.app/Contents/MacOS/firefox; }
 
 # Playwright's own WebKit cannot be downloaded everywhere, and Safari's driver cannot run without a
 # screen, so the tests use WebKitGTK, which only Linux has.
-webkit_can_run_here() { [[ $(uname) == Linux ]]; }
+find_webkit() { have WebKitWebDriver && have xvfb-run && have xauth; }
 
-have_webkit() { have WebKitWebDriver && have xvfb-run && have xauth; }
+# provide_browser chromium|firefox|webkit: exports CHROMIUM or FIREFOX. If it fails, BROWSER_ADVICE says what to do.
+provide_browser() {
+  case $1 in
+    chromium)
+      BROWSER_ADVICE="Install Chromium or Chrome, or set CHROMIUM to its path."
+      provide find_chromium apt:chromium playwright:chromium
+      ;;
+    firefox)
+      BROWSER_ADVICE="Install Firefox, or set FIREFOX to its path."
+      provide find_firefox apt:firefox-esr conda:firefox "brew:--cask firefox"
+      ;;
+    webkit)
+      BROWSER_ADVICE="It needs Linux. On Debian or Ubuntu: sudo apt install webkit2gtk-driver xvfb xauth"
+      provide find_webkit "apt:webkit2gtk-driver xvfb xauth"
+      ;;
+  esac
+}
 
-need_webkit() {
+need_browser() {
   need_node_modules
-  have_webkit || { apt_install webkit2gtk-driver xvfb xauth && have_webkit; } ||
-    die "WebKitGTK's driver or Xvfb is missing. On Debian or Ubuntu: sudo apt install webkit2gtk-driver xvfb xauth"
+  provide_browser "$1" || die "The browser $1 is missing. $BROWSER_ADVICE"
 }
 
-# The shell's own `time` and the BSD one cannot write a program's peak memory to a file.
-find_gnu_time() {
-  local program
-  for program in gtime time; do
-    [[ $(command "$program" --version 2>&1) == *GNU* ]] && type -P "$program" && return
-  done
-  return 1
-}
-
-# Exports GNU_TIME, the program's path.
+# Exports GNU_TIME. The shell's own `time` and the BSD one cannot write a program's peak memory to a file.
 need_gnu_time() {
-  find_gnu_time >/dev/null || conda_tool time || apt_install time || brew_install gnu-time ||
+  provide "find_program GNU_TIME gtime time" conda:time apt:time brew:gnu-time ||
     die "GNU time is missing. Install the time package of your system."
-  GNU_TIME=$(find_gnu_time)
-  export GNU_TIME
 }
