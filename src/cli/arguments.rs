@@ -11,9 +11,7 @@ use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
-use slidestar::{
-    Difficulty, Method, Metric, Notation, PuzzleReader, Reading, Shape, Solver, TablePolicy, printable,
-};
+use slidestar::{Difficulty, Method, Metric, Notation, Reading, Shape, Solver, TablePolicy, printable};
 
 use super::scan::Scan;
 
@@ -37,9 +35,9 @@ pub(super) struct Arguments {
     #[arg(long, global = true, value_name = "TILE")]
     pub parked: Option<String>,
 
-    /// What a route's length counts: single moves, or pushes of any number of tiles in a line
-    #[arg(long, global = true, default_value = "moves", value_parser = named::<Metric>(["moves", "pushes"]))]
-    pub metric: Metric,
+    /// What a route's length counts: single moves, or pushes of any number of tiles in a line [default: the input's own, or moves]
+    #[arg(long, global = true, value_parser = named::<Metric>(["moves", "pushes"]))]
+    pub metric: Option<Metric>,
 
     /// Take the boards in twos: a start, and then its goal
     #[arg(long, global = true, conflicts_with = "goal")]
@@ -51,13 +49,6 @@ pub(super) struct Arguments {
 
     #[command(flatten)]
     pub solve: Solve,
-}
-
-/// The flags that all the commands share.
-pub(super) struct Common {
-    pub reader: PuzzleReader,
-    pub size: Option<Shape>,
-    pub json: bool,
 }
 
 const USAGE: &str = "\
@@ -212,7 +203,7 @@ pub(super) struct Check {
     #[arg(long, value_name = "FILE", conflicts_with = "moves")]
     pub moves_file: Option<PathBuf>,
 
-    /// A file whose line N answers board N
+    /// A table with a row for each board: by its name, or else in order
     #[arg(long, value_name = "FILE", conflicts_with_all = ["moves", "moves_file"])]
     pub answers: Option<PathBuf>,
 

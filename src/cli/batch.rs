@@ -9,15 +9,13 @@ use std::time::Duration;
 
 use crossbeam_channel::{bounded, unbounded};
 
+use super::memory;
 use super::output::{abandon, is_abandoned};
 
 /// These two bound the memory of a long batch: the jobs that wait for a thread, and the results that wait
 /// for an earlier one or for a slow reader.
 const MOST_QUEUED: usize = 8192;
 const MOST_BYTES_UNDELIVERED: usize = 2_000_000;
-
-/// No search recurses, and stacks count toward a memory limit.
-const STACK_BYTES: usize = 1 << 20;
 
 /// Waking a thread costs more than solving a 3×3, so the threads that feed and deliver sleep this long
 /// when they are ahead, and then handle many jobs at once.
@@ -36,9 +34,8 @@ pub(super) fn run<Job: Send, Done: Send>(
     let (result_sender, results) = unbounded();
     let undelivered = &AtomicUsize::new(0);
     let bytes_of = &|done: &Done| size_of::<Done>() + bytes_of(done);
-    let new_thread = || thread::Builder::new().stack_size(STACK_BYTES);
     thread::scope(|scope| {
-        let feeder = new_thread().spawn_scoped(scope, move || {
+        let feeder = memory::thread().spawn_scoped(scope, move || {
             let mut number = 0_usize;
             feed(&mut |job| {
                 if job_sender.is_full() {
@@ -52,10 +49,10 @@ pub(super) fn run<Job: Send, Done: Send>(
                 }
             });
         });
-        feeder?;
+        memory::started(feeder);
         for index in 0..threads {
             let (jobs, result_sender, work) = (jobs.clone(), result_sender.clone(), &work);
-            let worker = new_thread().spawn_scoped(scope, move || {
+            let worker = memory::thread().spawn_scoped(scope, move || {
                 for (number, job) in jobs.iter().take_while(|_| !is_abandoned()) {
                     let done = work(job);
                     undelivered.fetch_add(bytes_of(&done), Relaxed);
@@ -68,7 +65,7 @@ pub(super) fn run<Job: Send, Done: Send>(
             });
             // Where the system refuses more threads, those that have started do all the jobs.
             if index == 0 {
-                worker?;
+                memory::started(worker);
             }
         }
         drop((jobs, result_sender));

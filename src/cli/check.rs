@@ -6,11 +6,11 @@ use std::path::Path;
 use serde::Serialize;
 use slidestar::{Attempt, Check, Metric, Puzzle, Reading};
 
-use super::arguments::{self, Common};
-use super::input::Source;
+use super::arguments;
+use super::input::{Common, Source};
 use super::output::{ExitStatus, json_line, refuse, unless_closed};
 use super::terminal::Terminal;
-use super::wording::counted_steps;
+use super::wording::{counted_steps, unit};
 
 const AMBIGUOUS: &str = "That reading is a guess: the answer is ambiguous, and solves the board neither as the \
 blank's directions nor as the tiles'. Choose with --notation blank or --notation tile.";
@@ -19,7 +19,6 @@ blank's directions nor as the tiles'. Choose with --notation blank or --notation
 pub(super) struct CheckJson {
     solves: bool,
     notation: Reading,
-    metric: Metric,
     length: usize,
     /// Null unless it is proven.
     shortest: Option<usize>,
@@ -32,6 +31,13 @@ pub(super) struct CheckJson {
     misstated_length: Option<usize>,
 }
 
+#[derive(Serialize)]
+struct SingleJson {
+    metric: Metric,
+    #[serde(flatten)]
+    check: CheckJson,
+}
+
 pub(super) fn run(arguments: &arguments::Check, common: &Common) -> io::Result<ExitStatus> {
     let (puzzle, attempt) = match read(arguments, common) {
         Ok(read) => read,
@@ -40,7 +46,7 @@ pub(super) fn run(arguments: &arguments::Check, common: &Common) -> io::Result<E
     // An unsolvable board has none.
     let check = Terminal::new(arguments.search.solver()).solver.check(&puzzle, &attempt.moves).ok();
     let text = if common.json {
-        json_line(&json(&attempt, check, puzzle.metric()))
+        json_line(&SingleJson { metric: puzzle.metric(), check: json(&attempt, check, puzzle.metric()) })
     } else {
         plain(&puzzle, &attempt, check)
     };
@@ -72,11 +78,10 @@ pub(super) fn json(attempt: &Attempt, check: Option<Check>, metric: Metric) -> C
     CheckJson {
         solves: attempt.solves,
         notation: attempt.notation,
-        metric,
         length: attempt.steps(metric),
         shortest: check.and_then(|check| check.shortest()),
         first_detour: check.and_then(|check| check.first_detour),
-        illegal_move: attempt.illegal_move,
+        illegal_move: attempt.illegal_step(metric),
         solvable: check.is_some(),
         lower_bound: check.map(|check| check.lower_bound),
         upper_bound: check.map(|check| check.upper_bound),
@@ -86,9 +91,10 @@ pub(super) fn json(attempt: &Attempt, check: Option<Check>, metric: Metric) -> C
 }
 
 fn plain(puzzle: &Puzzle, attempt: &Attempt, check: Option<Check>) -> String {
-    let verdict = match attempt.illegal_move {
+    let (metric, length) = (puzzle.metric(), counted_steps(attempt.steps(puzzle.metric()), puzzle.metric()));
+    let verdict = match attempt.illegal_step(metric) {
         _ if attempt.solves => "The moves solve the board.".to_owned(),
-        Some(number) => format!("The moves do not solve the board: move {number} is illegal."),
+        Some(number) => format!("The moves do not solve the board: {} {number} is illegal.", unit(metric)),
         None => "The moves do not solve the board: they are legal, but do not end at the goal.".to_owned(),
     };
     let reading = match attempt.notation {
@@ -97,18 +103,15 @@ fn plain(puzzle: &Puzzle, attempt: &Attempt, check: Option<Check>) -> String {
         Reading::Numbers => "the tiles' numbers",
         _ => "the board after each move",
     };
-    let mut lines = vec![
-        verdict,
-        format!("{}, read as {reading}.", counted_steps(attempt.steps(puzzle.metric()), puzzle.metric())),
-    ];
+    let mut lines = vec![verdict, format!("{length}, read as {reading}.")];
     if attempt.is_ambiguous {
         lines.push(AMBIGUOUS.to_owned());
     }
     if let Some(stated) = attempt.misstated_length {
-        lines.push(format!("The answer states a length of {stated}, but has {}.", attempt.length));
+        lines.push(format!("The answer states a length of {stated}, but has {length}."));
     }
     if let Some(check) = check {
-        lines.push(shortest(check, attempt, puzzle.metric()));
+        lines.push(shortest(check, attempt, metric));
         lines.extend(detour(puzzle, check));
     }
     lines.extend(puzzle.why_unsolvable().map(|why| format!("The board is unsolvable. {}", why.reason)));
@@ -131,5 +134,5 @@ fn detour(puzzle: &Puzzle, check: Check) -> Option<String> {
         Some((tile, direction)) => format!("sliding {} {} was better", puzzle.label(tile), direction.word()),
         None => "the board was solved already".to_owned(),
     };
-    Some(format!("The first detour is move {}: {advice}.", check.first_detour?))
+    Some(format!("The first detour is {} {}: {advice}.", unit(puzzle.metric()), check.first_detour?))
 }

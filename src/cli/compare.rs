@@ -7,13 +7,13 @@ use std::ops::ControlFlow;
 
 use indicatif::HumanCount;
 use serde::Serialize;
-use slidestar::{Method, Outcome, Puzzle, SolveError, Summary};
+use slidestar::{Method, Metric, Outcome, Puzzle, PuzzleEntry, SolveError, Summary};
 
-use super::arguments::{Common, Compare};
-use super::input::{Item, sources};
+use super::arguments::Compare;
+use super::input::{Common, Item, sources};
 use super::output::{ExitStatus, as_cell, csv_line, json_line, refuse};
-use super::solve::NEEDS_ORDINARY_RULES;
 use super::terminal::Terminal;
+use super::wording::{NEEDS_ORDINARY_RULES, RulesJson};
 
 #[derive(Serialize)]
 struct Row {
@@ -25,6 +25,14 @@ struct Row {
     seconds: f64,
     peak_positions: Option<usize>,
     stopped: Option<String>,
+}
+
+#[derive(Serialize)]
+struct JsonRow {
+    #[serde(flatten)]
+    row: Row,
+    #[serde(flatten)]
+    rules: RulesJson,
 }
 
 #[derive(Serialize)]
@@ -112,10 +120,14 @@ impl Comparison {
             };
             summary.add(row.length, row.nodes, row.seconds);
             if self.prints_rows {
-                let heading = if index == 0 { row.heading(entry.name.as_deref()) } else { String::new() };
+                let heading = if index == 0 { row.heading(&entry) } else { String::new() };
                 let line = heading + &row.line();
-                let board = if self.format == Format::Csv { as_cell(&row.board) } else { row.board };
-                self.print(&Row { board, ..row }, &line)?;
+                match self.format {
+                    Format::Json => {
+                        self.print(&JsonRow { row, rules: RulesJson::of(&entry.puzzle) }, &line)?
+                    }
+                    _ => self.print(&Row { board: as_cell(&row.board), ..row }, &line)?,
+                }
             }
         }
         Ok(())
@@ -176,9 +188,10 @@ impl Row {
         }
     }
 
-    fn heading(&self, name: Option<&str>) -> String {
-        let columns = ["Method", "Proven", "Length", "Nodes", "Seconds", "Held"].map(String::from);
-        let name = name.map_or(String::new(), |name| format!("{name}: "));
+    fn heading(&self, PuzzleEntry { puzzle, name, .. }: &PuzzleEntry) -> String {
+        let length = if puzzle.metric() == Metric::Pushes { "Pushes" } else { "Length" };
+        let columns = ["Method", "Proven", length, "Nodes", "Seconds", "Held"].map(String::from);
+        let name = name.as_ref().map_or(String::new(), |name| format!("{name}: "));
         format!("\n{name}{}\n{}", self.board, table_line(columns))
     }
 

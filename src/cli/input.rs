@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
-use slidestar::{Puzzle, PuzzleEntry, PuzzleReader, ReadError, printable};
+use slidestar::{Metric, Puzzle, PuzzleEntry, PuzzleReader, ReadError, Shape, printable};
 
 use super::arrival::{Arrival, Arrivals};
 use super::output::note;
@@ -13,6 +13,20 @@ use super::output::note;
 /// The name is most often a board itself, or a mistyped command.
 const NO_FILE: &str =
     "no such file; pipe a board in, as in `echo 2 3 4/1 5 0/7 6 8 | slidestar`, or see --help";
+
+/// A pipe that never pauses is read in parts of about this size, and a part's end is sought in this many lines.
+const PART_BYTES: usize = 1 << 14;
+const MOST_ENDS_TRIED: usize = 32;
+
+/// The flags that all the commands share.
+pub(super) struct Common {
+    pub reader: PuzzleReader,
+    pub size: Option<Shape>,
+    pub metric: Option<Metric>,
+    pub json: bool,
+    /// Whether a flag says what the goals are.
+    pub has_goals: bool,
+}
 
 /// What is wrong with some input, and where.
 pub(super) struct InputError {
@@ -68,6 +82,16 @@ impl Source<'_> {
         self.read_with(true, take)
     }
 
+    /// For a command that needs every board before it begins.
+    pub fn read_all(&self) -> Vec<Item> {
+        let mut items = Vec::new();
+        _ = self.read_with(false, &mut |item| {
+            items.push(item);
+            ControlFlow::Continue(())
+        });
+        items
+    }
+
     /// For a command that takes just one board.
     pub fn read_one(&self) -> Result<Puzzle, InputError> {
         let mut items = Vec::new();
@@ -86,43 +110,59 @@ impl Source<'_> {
 
     /// The whole text, whatever it holds.
     pub fn text(&self) -> io::Result<String> {
-        let (mut arrivals, mut text) = (self.arrivals(), String::new());
+        let (mut arrivals, mut text) = (Arrivals::open(self.file())?, String::new());
         while arrivals.wait(&mut text)? != Arrival::End {}
         Ok(text)
     }
 
-    fn arrivals(&self) -> Arrivals {
-        Arrivals::open((!self.is_stdin()).then_some(self.path))
+    pub fn file(&self) -> Option<&Path> {
+        (!self.is_stdin()).then_some(self.path)
     }
 
-    /// Text is held back while more keeps coming, so that input past the limit is refused at once. When the
-    /// writer pauses after a whole board, it may be waiting for the answer, and `answers_pauses` gives it one.
+    /// A writer that pauses after a whole board may be waiting for the answer, and one that never pauses may never
+    /// end. With `answers_early` both get their answers.
     fn read_with(
         &self,
-        answers_pauses: bool,
+        answers_early: bool,
         take: &mut impl FnMut(Item) -> ControlFlow<()>,
     ) -> ControlFlow<()> {
         if self.is_terminal() {
             note("type a board, such as 2 3 4/1 5 0/7 6 8. Ctrl-C quits");
         }
-        let mut arrivals = self.arrivals();
+        let mut arrivals = match Arrivals::open(self.file()) {
+            Ok(arrivals) => arrivals,
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                return take(Err(self.complaint(None, NO_FILE)));
+            }
+            Err(error) => return take(Err(self.complaint(None, error))),
+        };
         let (mut reader, mut text) = (self.reader.clone(), String::new());
+        // More text cannot help once a whole part has shown no end.
+        let mut has_no_part = false;
         loop {
-            let is_last = match arrivals.wait(&mut text) {
-                Ok(arrival) => arrival == Arrival::End,
-                Err(error) if error.kind() == io::ErrorKind::NotFound => {
-                    return take(Err(self.complaint(None, NO_FILE)));
-                }
+            let arrival = match arrivals.wait(&mut text) {
+                Ok(arrival) => arrival,
                 Err(error) => return take(Err(self.complaint(None, error))),
             };
-            if is_last || answers_pauses && self.is_finished(&reader, &text) {
+            let (is_last, mut rest) = (arrival == Arrival::End, text.as_str());
+            while let Some(end) = match arrival {
+                Arrival::End => Some(rest.len()),
+                _ if !answers_early => None,
+                Arrival::Pause => self.is_finished(&reader, rest).then_some(rest.len()),
+                Arrival::Flood if has_no_part => None,
+                Arrival::Flood => end_of_part(&reader, rest),
+            } {
                 let complaint = |error: ReadError| self.complaint(error.line(), cause(&error));
-                reader.read_part(&text, is_last).try_for_each(|entry| take(entry.map_err(complaint)))?;
-                text.clear();
+                reader
+                    .read_part(&rest[..end], is_last)
+                    .try_for_each(|entry| take(entry.map_err(complaint)))?;
+                if is_last {
+                    return ControlFlow::Continue(());
+                }
+                rest = &rest[end..];
             }
-            if is_last {
-                return ControlFlow::Continue(());
-            }
+            has_no_part = (has_no_part || arrival == Arrival::Flood) && rest.len() > PART_BYTES;
+            text.drain(..text.len() - rest.len());
         }
     }
 
@@ -155,4 +195,10 @@ impl Source<'_> {
     fn complaint(&self, line: Option<usize>, cause: impl fmt::Display) -> InputError {
         InputError { source: self.name(), line, cause: cause.to_string() }
     }
+}
+
+/// Where some first lines end with a whole board. The last line stays, to be read with what follows it.
+fn end_of_part(reader: &PuzzleReader, text: &str) -> Option<usize> {
+    let ends = text[..text.floor_char_boundary(PART_BYTES)].rmatch_indices('\n').map(|(at, _)| at + 1);
+    ends.skip(1).take(MOST_ENDS_TRIED).find(|&end| reader.is_whole(&text[..end], false))
 }

@@ -2,18 +2,15 @@
 //!
 //! Everything happens on one thread, since handing a 3×3 to another takes longer than solving it.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, IsTerminal, Read, Write};
-use std::sync::atomic::Ordering::Relaxed;
+use std::io::{self, IsTerminal, Write};
 
 use serde::Serialize;
 use slidestar::PuzzleEntry;
 
 use super::input::{Source, cause};
-use super::interrupt::ANSWERS_PENDING;
-use super::output::{ExitStatus, json_line, note, refuse};
-use super::solve::Printout;
+use super::output::{ExitStatus, Printout, json_line, note, refuse};
 use super::terminal::Terminal;
+use super::{arrival, interrupt};
 
 /// Many times what a 10×10 and its goal take.
 const MOST_BYTES_OF_LINE: usize = 1 << 16;
@@ -33,18 +30,25 @@ pub(super) fn run<'a>(
 ) -> io::Result<ExitStatus> {
     let mut worst = ExitStatus::Answered;
     for source in sources {
-        for (line, text) in (1..).zip(lines(&source)) {
+        let unreadable = |error| Ok(refuse(format_args!("{}: {error}", source.name())));
+        let pieces = match arrival::decoded(source.file()) {
+            Ok(pieces) => pieces,
+            Err(error) => return unreadable(error),
+        };
+        for (line, text) in (1..).zip(lines(pieces)) {
             let entry = match text {
-                Ok(Some(text)) => source.reader.read_one(&text).map_err(|error| cause(&error)),
-                Ok(None) => Err("the line is over the limit of 64 kB".to_owned()),
-                Err(error) => return Ok(refuse(format_args!("{}: {error}", source.name()))),
+                Ok(text) if text.len() > MOST_BYTES_OF_LINE => {
+                    Err("the line is over the limit of 64 kB".to_owned())
+                }
+                Ok(text) => source.reader.read_one(&text).map_err(|error| cause(&error)),
+                Err(error) => return unreadable(error),
             };
             let refused = |error: String| Printout {
                 text: if json { json_line(&ErrorJson { error, line }) } else { format!("error: {error}\n") },
                 notes: Vec::new(),
                 status: ExitStatus::BadInput,
             };
-            ANSWERS_PENDING.fetch_add(1, Relaxed);
+            interrupt::expect_answer();
             let Printout { text, notes, status } = match entry.map(|entry| answer(&entry)) {
                 Ok(None) => return Ok(worst),
                 Ok(Some(printout)) if printout.status != ExitStatus::BadInput => printout,
@@ -57,26 +61,29 @@ pub(super) fn run<'a>(
                 notes.iter().filter(|_| io::stderr().is_terminal()).for_each(note);
                 io::Result::Ok(())
             })?;
-            ANSWERS_PENDING.fetch_sub(1, Relaxed);
+            interrupt::answered(1);
             worst = worst.max(status);
         }
     }
     Ok(worst)
 }
 
-/// `None` stands for a line that is too long.
-fn lines(source: &Source) -> Box<dyn Iterator<Item = io::Result<Option<String>>>> {
-    let mut input: Box<dyn BufRead> = match (!source.is_stdin()).then(|| File::open(source.path)) {
-        None => Box::new(io::stdin().lock()),
-        Some(Ok(file)) => Box::new(BufReader::new(file)),
-        Some(Err(error)) => return Box::new(std::iter::once(Err(error))),
-    };
-    Box::new(std::iter::from_fn(move || {
-        let mut line = Vec::new();
-        match input.by_ref().take(MOST_BYTES_OF_LINE as u64).read_until(b'\n', &mut line) {
-            Ok(0) => None,
-            Ok(MOST_BYTES_OF_LINE) if !line.ends_with(b"\n") => Some(input.skip_until(b'\n').map(|_| None)),
-            read => Some(read.map(|_| Some(String::from_utf8_lossy(&line).into_owned()))),
+/// A line that is over the limit is cut short, somewhere after that.
+fn lines(mut pieces: impl Iterator<Item = io::Result<String>>) -> impl Iterator<Item = io::Result<String>> {
+    let (mut piece, mut taken) = (String::new(), 0);
+    std::iter::from_fn(move || {
+        let mut line = String::new();
+        loop {
+            let part = piece[taken..].split_inclusive('\n').next().unwrap_or_default();
+            taken += part.len();
+            line.extend((line.len() <= MOST_BYTES_OF_LINE).then_some(part));
+            if part.ends_with('\n') {
+                return Some(Ok(line));
+            }
+            match pieces.next() {
+                Some(Ok(next)) => (piece, taken) = (next, 0),
+                end => return end.or((!line.is_empty()).then_some(Ok(line))),
+            }
         }
-    }))
+    })
 }

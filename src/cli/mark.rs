@@ -1,19 +1,17 @@
 //! `slidestar check FILE --answers FILE`
 
 use std::io::{self, Write};
-use std::ops::ControlFlow;
 use std::path::Path;
 
 use serde::Serialize;
 use slidestar::{Attempt, Check, Puzzle, PuzzleEntry, Reading, Solver};
 
-use super::arguments::{self, Common};
-use super::batch;
 use super::check::{self, CheckJson};
-use super::input::{Item, Source};
-use super::output::{ExitStatus, as_cell, csv_line, json_line, note, refuse, unless_closed};
+use super::input::{Common, Item, Source};
+use super::output::{ExitStatus, MOST_COMPLAINTS, as_cell, csv_line, json_line, note, refuse, unless_closed};
 use super::terminal::Terminal;
-use super::wording::{counted, counted_steps};
+use super::wording::{RulesJson, counted_steps, unit};
+use super::{answers, arguments, batch};
 
 /// Handing a single 3×3 to a thread takes longer than judging it.
 const SMALL_ROWS_AT_ONCE: usize = 64;
@@ -25,7 +23,7 @@ enum Verdict {
     Wrong,
     /// It solves the board, and the search has found neither a shorter route nor a proof that there is none.
     Unproven,
-    /// The board is unreadable.
+    /// The board is unreadable, or no one row is its answer.
     Unmarked,
 }
 
@@ -53,6 +51,8 @@ struct JsonRow<'a> {
     #[serde(flatten)]
     row: Row<'a>,
     #[serde(flatten)]
+    rules: Option<RulesJson>,
+    #[serde(flatten)]
     check: Option<CheckJson>,
 }
 
@@ -71,26 +71,18 @@ pub(super) fn run(arguments: &arguments::Check, answers: &Path, common: &Common)
         Ok(text) => text,
         Err(error) => return Ok(refuse(format_args!("{}: {error}", answers.name()))),
     };
-    let mut items = Vec::new();
-    _ = boards.read(&mut |item| {
-        items.push(item);
-        ControlFlow::Continue(())
-    });
-    // An empty line answers a solved board, but those after the last board are only the file's end.
-    let lines = text.trim_end().lines().count().max(text.lines().count().min(items.len()));
-    if lines != items.len() || items.iter().all(Result::is_err) {
-        items.iter().filter_map(|item| item.as_ref().err()).take(10).for_each(note);
-        let (have, answered) = (counted(items.len() as u64, "board"), counted(lines as u64, "answer"));
-        let (boards, answers) = (boards.name(), answers.name());
-        if lines != items.len() {
-            note(format_args!(
-                "the files differ in length: {boards} has {have}, and {answers} has {answered}"
-            ));
-        }
+    let items = boards.read_all();
+    let read = items.iter().flatten().next().map(|any| answers::read(&text, &items, &any.puzzle));
+    let Some(Ok((given, strays))) = read else {
+        items.iter().filter_map(|item| item.as_ref().err()).take(MOST_COMPLAINTS).for_each(note);
+        read.and_then(Result::err)
+            .into_iter()
+            .for_each(|cause| note(format_args!("{} {cause}", answers.name())));
         return Ok(ExitStatus::BadInput);
-    }
+    };
+    strays.iter().take(MOST_COMPLAINTS).for_each(|stray| note(format_args!("{}, {stray}", answers.name())));
 
-    let rows: Vec<_> = (1..).zip(&items).zip(text.lines()).collect();
+    let rows: Vec<_> = (1..).zip(&items).zip(&given).collect();
     let counts = print_marks(&rows, arguments, common.json)?;
     let is_shown = |&(verdict, count): &(usize, usize)| verdict <= Verdict::Wrong as usize || count > 0;
     let shown = counts.into_iter().enumerate().filter(is_shown);
@@ -102,7 +94,7 @@ pub(super) fn run(arguments: &arguments::Check, answers: &Path, common: &Common)
         unless_closed(writeln!(io::stdout(), "{total}"))?;
     }
     Ok(match counts {
-        _ if counts[Verdict::Unmarked as usize] > 0 => ExitStatus::BadInput,
+        _ if counts[Verdict::Unmarked as usize] > 0 || !strays.is_empty() => ExitStatus::BadInput,
         _ if counts[Verdict::Wrong as usize] > 0 => ExitStatus::Failed,
         _ => ExitStatus::Answered,
     })
@@ -110,17 +102,20 @@ pub(super) fn run(arguments: &arguments::Check, answers: &Path, common: &Common)
 
 /// Returns how many got each verdict.
 fn print_marks(
-    rows: &[((usize, &Item), &str)],
+    rows: &[((usize, &Item), &Result<String, String>)],
     arguments: &arguments::Check,
     json: bool,
 ) -> io::Result<[usize; VERDICTS.len()]> {
     let terminal = Terminal::new(arguments.search.solver());
     let is_small = |item: &Item| !item.as_ref().is_ok_and(|entry| entry.puzzle.start().cells().len() > 9);
     let at_once = if rows.iter().all(|((_, item), _)| is_small(item)) { SMALL_ROWS_AT_ONCE } else { 1 };
-    let mark_row = |&((number, item), answer): &((usize, &Item), &str)| {
-        let mark = match item {
-            Ok(entry) => mark(&terminal.solver, entry, answer, arguments.notation, json),
-            Err(complaint) => Mark::unplayed(Verdict::Unmarked, complaint),
+    let mark_row = |&((number, item), answer): &((usize, &Item), &Result<String, String>)| {
+        let mark = match (item, answer) {
+            (Ok(entry), Ok(answer)) => {
+                mark(&terminal.solver, &entry.puzzle, answer, arguments.notation, json)
+            }
+            (Err(complaint), _) => Mark::unplayed(Verdict::Unmarked, complaint),
+            (_, Err(cause)) => Mark::unplayed(Verdict::Unmarked, cause),
         };
         (mark.verdict, line(number, item.as_ref().ok(), &mark, json, arguments.csv))
     };
@@ -150,16 +145,12 @@ impl Mark {
 
 fn mark(
     solver: &Solver,
-    PuzzleEntry { puzzle, name, .. }: &PuzzleEntry,
+    puzzle: &Puzzle,
     answer: &str,
     reading: Option<Reading>,
     wants_detour: bool,
 ) -> Mark {
-    const SEPARATORS: [char; 4] = [':', ',', ';', '\t'];
-    let unnamed =
-        name.as_ref().and_then(|name| answer.trim_start().strip_prefix(name)?.strip_prefix(SEPARATORS));
-    let answer = unnamed.unwrap_or(answer);
-    if answer.trim().eq_ignore_ascii_case("unsolvable") {
+    if answers::says_unsolvable(answer) {
         return match puzzle.is_solvable() {
             true => Mark::unplayed(Verdict::Wrong, "the board can be solved"),
             false => Mark { verdict: Verdict::Right, reason: None, attempt: None, check: None },
@@ -178,9 +169,9 @@ fn mark(
 fn judge(puzzle: &Puzzle, attempt: &Attempt, check: Option<Check>) -> (Verdict, Option<String>) {
     let length = attempt.steps(puzzle.metric());
     let steps = || counted_steps(length, puzzle.metric());
-    let (verdict, reason) = match (check, attempt.illegal_move) {
+    let (verdict, reason) = match (check, attempt.illegal_step(puzzle.metric())) {
         (None, _) => (Verdict::Wrong, "the board is unsolvable".to_owned()),
-        (_, Some(number)) => (Verdict::Wrong, format!("move {number} is illegal")),
+        (_, Some(number)) => (Verdict::Wrong, format!("{} {number} is illegal", unit(puzzle.metric()))),
         _ if !attempt.solves => (Verdict::Wrong, "the moves do not end at the goal".to_owned()),
         (Some(Check { lower_bound, .. }), _) if length == lower_bound => return (Verdict::Right, None),
         (Some(Check { upper_bound, .. }), _) if length > upper_bound => {
@@ -208,6 +199,7 @@ fn line(number: usize, entry: Option<&PuzzleEntry>, mark: &Mark, json: bool, csv
     if json {
         json_line(&JsonRow {
             row,
+            rules: entry.map(|entry| RulesJson::of(&entry.puzzle)),
             check: played.map(|(attempt, metric)| check::json(attempt, mark.check, metric)),
         })
     } else {

@@ -1,5 +1,6 @@
 //! The command line: arguments, files and printing. It has all else from the public library.
 
+mod answers;
 mod arguments;
 mod arrival;
 mod batch;
@@ -9,6 +10,7 @@ mod input;
 mod interrupt;
 mod lines;
 mod mark;
+mod memory;
 mod output;
 mod report;
 mod scan;
@@ -20,13 +22,14 @@ mod wording;
 use std::io;
 use std::process::ExitCode;
 
-use arguments::{Arguments, Command, Common};
+use arguments::{Arguments, Command};
+use input::Common;
 use output::{ExitStatus, note, refuse};
 use slidestar::{PuzzleReader, ReadError};
 
 /// Runs the `slidestar` command with the process's arguments.
 pub fn main() -> ExitCode {
-    share_one_arena_if_limited();
+    memory::prepare();
     let status = run(Arguments::read()).unwrap_or_else(|error| {
         // Whoever closed the pipe has read all that they want.
         if error.kind() == io::ErrorKind::BrokenPipe {
@@ -43,7 +46,10 @@ pub fn main() -> ExitCode {
 
 fn run(arguments: Arguments) -> io::Result<ExitStatus> {
     let common = match reader(&arguments) {
-        Ok(reader) => Common { reader, size: arguments.size, json: arguments.json },
+        Ok(reader) => {
+            let Arguments { size, metric, json, pairs, ref goal, .. } = arguments;
+            Common { reader, size, metric, json, has_goals: pairs || goal.is_some() }
+        }
         Err(error) => return Ok(refuse(format_args!("--goal: {error}"))),
     };
     match arguments.command {
@@ -60,7 +66,10 @@ fn run(arguments: Arguments) -> io::Result<ExitStatus> {
 
 /// Only the goal can be at fault.
 fn reader(arguments: &Arguments) -> Result<PuzzleReader, ReadError> {
-    let mut reader = PuzzleReader::new().with_metric(arguments.metric);
+    let mut reader = PuzzleReader::new();
+    if let Some(metric) = arguments.metric {
+        reader = reader.with_metric(metric);
+    }
     if let Some(size) = arguments.size {
         reader = reader.with_size(size);
     }
@@ -73,14 +82,5 @@ fn reader(arguments: &Arguments) -> Result<PuzzleReader, ReadError> {
     match &arguments.goal {
         Some(goal) => reader.with_goal(goal),
         None => Ok(reader),
-    }
-}
-
-/// Glibc sets 64 MB of address space aside for each thread, which under `ulimit -v` the searches need.
-fn share_one_arena_if_limited() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    if rustix::process::getrlimit(rustix::process::Resource::As).current.is_some() {
-        // SAFETY: it only sets a parameter, and no other thread has started.
-        unsafe { libc::mallopt(libc::M_ARENA_MAX, 1) };
     }
 }

@@ -11,7 +11,7 @@ use slidestar::{
 
 use super::arguments::Solve;
 use super::output::json_line;
-use super::wording::{counted, counted_steps, forecast, label_json};
+use super::wording::{RulesJson, counted, counted_steps, forecast, label_json};
 
 /// A board with no more Manhattan distance than this is solved in no time.
 const NEAR_MANHATTAN: usize = 20;
@@ -19,10 +19,8 @@ const NEAR_MANHATTAN: usize = 20;
 #[derive(Serialize)]
 struct SolveJson<Rest> {
     board: String,
-    goal: String,
-    metric: Metric,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    parked: Option<Value>,
+    #[serde(flatten)]
+    rules: RulesJson,
     solvable: bool,
     #[serde(flatten)]
     rest: Rest,
@@ -70,25 +68,22 @@ struct StageJson {
 }
 
 fn stages_json(puzzle: &Puzzle, moves: &[Move], stages: &[Stage], notation: Notation) -> Vec<StageJson> {
-    let stage_json = |position: &mut Puzzle, stage: &Stage| {
-        let moves = &moves[stage.moves.clone()];
-        let tiles = stage.tiles.iter().map(|&tile| label_json(&puzzle.label(tile))).collect();
-        let json = StageJson { tiles, moves: position.write_moves(moves, notation) };
-        *position = position.after_all(moves)?;
-        Some(json)
+    // Labels are cut from the whole route, which may need directions beside them where one stage would not.
+    let route = puzzle.write_moves(moves, Notation::Numbers);
+    let separator = if route.contains(", ") { ", " } else { " " };
+    let slides: Vec<_> = route.split(separator).collect();
+    let stage_json = |stage: &Stage| StageJson {
+        tiles: stage.tiles.iter().map(|&tile| label_json(&puzzle.label(tile))).collect(),
+        moves: match notation {
+            Notation::Numbers => slides[stage.moves.clone()].join(separator),
+            _ => puzzle.write_moves(&moves[stage.moves.clone()], notation),
+        },
     };
-    stages.iter().scan(puzzle.clone(), stage_json).collect()
+    stages.iter().map(stage_json).collect()
 }
 
 fn json(puzzle: &Puzzle, solvable: bool, rest: impl Serialize) -> String {
-    json_line(&SolveJson {
-        board: puzzle.to_string(),
-        goal: puzzle.goal_text(),
-        metric: puzzle.metric(),
-        parked: puzzle.parked().map(label_json),
-        solvable,
-        rest,
-    })
+    json_line(&SolveJson { board: puzzle.to_string(), rules: RulesJson::of(puzzle), solvable, rest })
 }
 
 pub(super) fn parking_advice(parked: &str) -> String {
@@ -208,10 +203,14 @@ pub(super) fn shortfall(puzzle: &Puzzle, outcome: &Outcome, method: Method) -> O
 fn steps(puzzle: &Puzzle, moves: &[Move]) -> String {
     let mut position = puzzle.clone();
     let mut text = format!("\nStart\n{}", drawn(&position));
-    for (number, &step) in (1..).zip(moves) {
-        let tile = position.write_moves(&[step], Notation::Numbers);
-        position = position.after_all(&[step]).expect("a route is legal");
-        text += &format!("\nMove {number}: slide {tile} {}\n{}", step.opposite().word(), drawn(&position));
+    let is_push = puzzle.metric() == Metric::Pushes;
+    for (number, step) in (1..).zip(moves.chunk_by(|a, b| is_push && a == b)) {
+        let before_last = position.after_all(&step[1..]).expect("a route is legal");
+        let (tile, direction) =
+            (before_last.write_moves(&step[..1], Notation::Numbers), step[0].opposite().word());
+        position = position.after_all(step).expect("a route is legal");
+        let unit = if is_push { "Push" } else { "Move" };
+        text += &format!("\n{unit} {number}: slide {tile} {direction}\n{}", drawn(&position));
     }
     text + "\n"
 }

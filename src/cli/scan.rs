@@ -6,12 +6,11 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde::Serialize;
-use serde_json::Value;
 use slidestar::{Outline, Picture, PictureError, ScanHints, printable};
 
-use super::arguments::Common;
+use super::input::Common;
 use super::output::{ExitStatus, json_line, note, refuse};
-use super::wording::label_json;
+use super::wording::RulesJson;
 
 const CORNERS: &str = "X,Y,X,Y,X,Y,X,Y";
 
@@ -38,8 +37,8 @@ struct ScanJson {
     board: Option<String>,
     unsure: Vec<usize>,
     corners: Option<[[i64; 2]; 4]>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    parked: Option<Value>,
+    #[serde(flatten)]
+    rules: Option<RulesJson>,
 }
 
 pub(super) fn run(arguments: &Scan, common: &Common) -> io::Result<ExitStatus> {
@@ -59,7 +58,7 @@ pub(super) fn run(arguments: &Scan, common: &Common) -> io::Result<ExitStatus> {
         board: Some(reading.puzzle.to_string()),
         unsure: reading.unsure.clone(),
         corners: Some(reading.outline.corners().map(|corner| corner.map(|at| at.round() as i64))),
-        parked: reading.puzzle.parked().map(label_json),
+        rules: Some(RulesJson::of(&reading.puzzle.clone().with_metric(common.metric.unwrap_or_default()))),
     });
     let text =
         if common.json { json_line(&json) } else { json.board.map(|board| board + "\n").unwrap_or_default() };

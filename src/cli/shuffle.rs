@@ -6,14 +6,17 @@ use std::io::{self, BufWriter, Write};
 use serde::Serialize;
 use slidestar::{SolveError, Solver};
 
-use super::arguments::{Common, Shuffle, cores};
+use super::arguments::{Shuffle, cores};
+use super::input::Common;
 use super::output::{ExitStatus, json_line, refuse};
 use super::terminal::Terminal;
+use super::wording::RulesJson;
 
 #[derive(Serialize)]
 struct ShuffleJson<'a> {
     board: String,
-    goal: &'a str,
+    #[serde(flatten)]
+    rules: &'a RulesJson,
     seed: u64,
     distance: Option<usize>,
 }
@@ -35,15 +38,12 @@ pub(super) fn run(arguments: &Shuffle, common: &Common) -> io::Result<ExitStatus
         }
         Err(error) => return Ok(refuse(format_args!("--distance: {error}"))),
     };
-    let (goal_text, distance) = (solved.goal_text(), shuffles.distance());
+    let (rules, distance) = (&RulesJson::of(&solved), shuffles.distance());
     let mut out = BufWriter::new(io::stdout().lock());
     for (_, puzzle) in (0..arguments.count).zip(shuffles) {
         let board = puzzle.to_string();
-        let line = if common.json {
-            json_line(&ShuffleJson { board, goal: &goal_text, seed, distance })
-        } else {
-            board + "\n"
-        };
+        let line =
+            if common.json { json_line(&ShuffleJson { board, rules, seed, distance }) } else { board + "\n" };
         terminal.while_hidden(|| {
             out.write_all(line.as_bytes())?;
             // A proven distance takes a search, and each such board is worth seeing as it comes.

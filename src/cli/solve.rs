@@ -1,39 +1,18 @@
 //! `slidestar [FILE]…`
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
-use std::sync::atomic::Ordering::Relaxed;
 
-use slidestar::{PuzzleEntry, SolveError, Solver};
+use slidestar::{Goal, Puzzle, PuzzleEntry, SolveError, Solver};
 
-use super::arguments::{Common, Solve};
-use super::input::{InputError, sources};
-use super::interrupt::ANSWERS_PENDING;
-use super::output::{ExitStatus, note, refuse, unless_closed};
+use super::arguments::Solve;
+use super::input::{Common, Item, sources};
+use super::output::{ExitStatus, MOST_COMPLAINTS, Printout, note, refuse, unless_closed};
 use super::terminal::Terminal;
+use super::wording::NEEDS_ORDINARY_RULES;
 use super::{batch, interrupt, lines, report};
 
-/// A file that is no list of boards at all should not fill the screen.
-const MOST_COMPLAINTS: usize = 10;
-
-pub(super) const NEEDS_ORDINARY_RULES: &str =
-    "the textbook methods and --count-optimal need distinct tiles, a goal without ?, and --metric moves";
-
-/// What one board comes to: text for standard output, and notes for standard error.
-pub(super) struct Printout {
-    pub text: String,
-    pub notes: Vec<String>,
-    pub status: ExitStatus,
-}
-
-impl Printout {
-    fn bytes(&self) -> usize {
-        self.text.capacity() + self.notes.iter().map(String::capacity).sum::<usize>()
-    }
-
-    fn refused(complaint: &InputError) -> Self {
-        Self { text: String::new(), notes: vec![complaint.to_string()], status: ExitStatus::BadInput }
-    }
-}
+const MAY_BE_A_PAIR: &str =
+    "these two boards were solved separately; if they are a start and its goal, use --pairs";
 
 pub(super) fn run(mut arguments: Solve, common: &Common) -> io::Result<ExitStatus> {
     if let Err(complaint) = arguments.weight.apply(std::slice::from_mut(&mut arguments.method)) {
@@ -51,20 +30,24 @@ pub(super) fn run(mut arguments: Solve, common: &Common) -> io::Result<ExitStatu
     let threads = if arguments.method.keeps_positions() { 1 } else { terminal.solver.threads() };
 
     let (mut worst, mut complaints) = (ExitStatus::Answered, 0);
+    let mut first_boards = Vec::new();
     let printed = batch::run(
         threads,
         |take| {
-            let mut enqueue = |board| {
-                ANSWERS_PENDING.fetch_add(1, Relaxed);
+            let mut enqueue = |board: Item| {
+                if first_boards.len() < 3 {
+                    first_boards.push(board.as_ref().ok().map(|entry| entry.puzzle.clone()));
+                }
+                interrupt::expect_answer();
                 take(board)
             };
             _ = sources.try_for_each(|source| source.read(&mut enqueue));
         },
         |board| match &board {
             Ok(entry) => answer(entry),
-            Err(complaint) => Some(Printout::refused(complaint)),
+            Err(complaint) => Some(refused(complaint)),
         },
-        |done| done.as_ref().map_or(0, Printout::bytes),
+        |done| done.iter().flat_map(|done| done.notes.iter().chain([&done.text])).map(String::capacity).sum(),
         |results| {
             terminal.while_hidden(|| {
                 let mut out = io::BufWriter::new(io::stdout().lock());
@@ -90,7 +73,7 @@ pub(super) fn run(mut arguments: Solve, common: &Common) -> io::Result<ExitStatu
                     }
                 }
                 out.flush()?;
-                ANSWERS_PENDING.fetch_sub(count, Relaxed);
+                interrupt::answered(count);
                 Ok(())
             })
         },
@@ -99,7 +82,24 @@ pub(super) fn run(mut arguments: Solve, common: &Common) -> io::Result<ExitStatu
     if complaints > MOST_COMPLAINTS {
         note(format_args!("{} more bad boards are not listed", complaints - MOST_COMPLAINTS));
     }
+    if let [Some(start), Some(goal)] = &first_boards[..]
+        && !common.has_goals
+        && arguments.files.len() < 2
+        && may_be_pair(start, goal)
+    {
+        note(MAY_BE_A_PAIR);
+    }
     Ok(worst)
+}
+
+/// Whether they are of one size, and neither came with a goal of its own.
+fn may_be_pair(start: &Puzzle, goal: &Puzzle) -> bool {
+    let usual = start.with_goal(&Goal::BlankLast).map(|usual| usual.goal_text());
+    [start, goal].iter().all(|puzzle| usual == Ok(puzzle.goal_text()))
+}
+
+fn refused(cause: impl ToString) -> Printout {
+    Printout { text: String::new(), notes: vec![cause.to_string()], status: ExitStatus::BadInput }
 }
 
 /// `is_watched` says that a person is reading standard error. `None` if the run is stopped first.
@@ -123,20 +123,11 @@ fn solve(
         Ok(outcome) => outcome,
         Err(SolveError::Unsolvable) => {
             let why = || puzzle.why_unsolvable().expect("the solver says so");
-            let text = if json {
-                report::unsolvable_json(entry, why())
-            } else {
-                "unsolvable
-"
-                .to_owned()
-            };
+            let text = if json { report::unsolvable_json(entry, why()) } else { "unsolvable\n".to_owned() };
             let help = (is_watched && !json).then(|| report::unsolvable_help(entry, why()));
             return Some(Printout { text, notes: help.unwrap_or_default(), status: ExitStatus::Answered });
         }
-        Err(SolveError::OtherRules) => {
-            let notes = vec![NEEDS_ORDINARY_RULES.to_owned()];
-            return Some(Printout { text: String::new(), notes, status: ExitStatus::BadInput });
-        }
+        Err(SolveError::OtherRules) => return Some(refused(NEEDS_ORDINARY_RULES)),
         Err(_) => return None,
     };
     let mut notes = Vec::from_iter(report::shortfall(puzzle, &outcome, method));

@@ -1,17 +1,40 @@
-//! Phrases that several commands use.
+//! Phrases and JSON keys that several commands use.
 
 use std::time::Duration;
 
 use indicatif::HumanDuration;
+use serde::Serialize;
 use serde_json::Value;
-use slidestar::Metric;
+use slidestar::{Metric, Puzzle};
+
+pub(super) const NEEDS_ORDINARY_RULES: &str =
+    "the textbook methods and --count-optimal need distinct tiles, a goal without ?, and --metric moves";
+
+/// What stands beside a `board`, so that the object reads back as the same puzzle.
+#[derive(Serialize)]
+pub(super) struct RulesJson {
+    goal: String,
+    metric: Metric,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    parked: Option<Value>,
+}
+
+impl RulesJson {
+    pub fn of(puzzle: &Puzzle) -> Self {
+        Self { goal: puzzle.goal_text(), metric: puzzle.metric(), parked: puzzle.parked().map(label_json) }
+    }
+}
+
+/// What a metric counts.
+pub(super) fn unit(metric: Metric) -> &'static str {
+    if metric == Metric::Pushes { "push" } else { "move" }
+}
 
 /// As in `1 push` and `2 pushes`.
 pub(super) fn counted_steps(count: usize, metric: Metric) -> String {
     match metric {
         Metric::Pushes if count != 1 => format!("{count} pushes"),
-        Metric::Pushes => "1 push".to_owned(),
-        _ => counted(count as u64, "move"),
+        _ => counted(count as u64, unit(metric)),
     }
 }
 

@@ -5,6 +5,7 @@ use std::fmt::{self, Write};
 use serde::{Deserialize, Serialize};
 
 use super::LabelGrid;
+use super::moves::labels_tell_moves;
 use crate::puzzle::{Board, Move, Puzzle, Rules};
 
 /// Rows joined by `/` and cells by `,`, as in `2,3,4/1,5,0/7,6,8`.
@@ -51,7 +52,8 @@ pub enum Notation {
     Blank,
     /// The tile's directions, with counts: `DR2U`.
     Tile,
-    /// The tiles that slide: `4 3 2 1`.
+    /// The tiles that slide: `4 3 2 1`. Where so many tiles look alike that this would not tell the route, each
+    /// has its direction too: `red left, red up`.
     Numbers,
 }
 
@@ -72,8 +74,12 @@ pub(crate) fn write_moves(puzzle: &Puzzle, moves: &[Move], notation: Notation) -
         }
         Notation::Numbers => {
             let mut board = puzzle.start().clone();
-            let tiles = moves.iter().map_while(|&step| board.slide(step));
-            tiles.map(|tile| puzzle.rules().label(tile)).collect::<Vec<_>>().join(" ")
+            let is_told = puzzle.rules().has_one_goal() || labels_tell_moves(puzzle, moves);
+            let slides = moves.iter().map_while(|&step| {
+                let label = puzzle.label(board.slide(step)?);
+                Some(if is_told { label } else { format!("{label} {}", step.opposite().word()) })
+            });
+            slides.collect::<Vec<_>>().join(if is_told { " " } else { ", " })
         }
     }
 }

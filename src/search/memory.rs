@@ -77,17 +77,22 @@ pub(crate) fn make_room<T>(items: &mut Vec<T>, more: usize) -> Result<(), OutOfM
 fn below_limit() -> Option<usize> {
     use std::sync::LazyLock;
 
-    use rustix::process::{Resource, getrlimit};
-
     /// Each with the column of `statm` that counts toward it.
     static LIMITS: LazyLock<Vec<(u64, usize)>> = LazyLock::new(|| {
-        let limit = |(resource, column)| Some((getrlimit(resource).current?, column));
-        [(Resource::As, 0), (Resource::Data, 5)].into_iter().filter_map(limit).collect()
+        let limit = |(resource, column)| {
+            let mut limit = libc::rlimit64 { rlim_cur: 0, rlim_max: 0 };
+            // SAFETY: `limit` is valid to write to.
+            let is_known = unsafe { libc::getrlimit64(resource, &mut limit) } == 0;
+            (is_known && limit.rlim_cur != libc::RLIM64_INFINITY).then_some((limit.rlim_cur, column))
+        };
+        [(libc::RLIMIT_AS, 0), (libc::RLIMIT_DATA, 5)].into_iter().filter_map(limit).collect()
     });
     let room = |&(limit, column): &(u64, usize)| {
         let usage = std::fs::read_to_string("/proc/self/statm").ok()?;
         let pages: u64 = usage.split(' ').nth(column)?.parse().ok()?;
-        usize::try_from(limit.saturating_sub(pages * rustix::param::page_size() as u64)).ok()
+        // SAFETY: it only reads a setting.
+        let page_bytes = unsafe { libc::sysconf(libc::_SC_PAGESIZE) } as u64;
+        usize::try_from(limit.saturating_sub(pages * page_bytes)).ok()
     };
     LIMITS.iter().filter_map(room).min()
 }

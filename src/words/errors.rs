@@ -140,8 +140,9 @@ impl Display for MovesError {
             Self::NotAMove { text, place } => text!("errors-not-a-move", text = text, place = place),
             Self::StrayNumber(place) => text!("errors-stray-number", place = place),
             Self::TooMany => text!("errors-too-many-moves", most = MOST_MOVES),
+            Self::TooManyWays => text!("errors-too-many-ways"),
             Self::OtherNotation => text!("errors-other-notation"),
-            Self::Board(error) => error.to_string(),
+            Self::Board(message) => message.clone(),
         })
     }
 }

@@ -46,8 +46,9 @@ fn input_past_the_limit_is_refused() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("huge");
     File::create(&path).unwrap().set_len(65 << 20).unwrap();
-    for ran in [run(&[path.to_str().unwrap()], ""), run(&[], "1 2/0 3\n".repeat(9 << 20))] {
+    for ran in [run(&[path.to_str().unwrap()], ""), run(&[], "no board\n".repeat(8 << 20))] {
         assert!(ran.status == 2 && ran.out.is_empty() && ran.err.contains("limit of 64 MB"), "{}", ran.err);
+        assert!(ran.err.contains("--lines"));
     }
 }
 

@@ -88,6 +88,22 @@ fn memory_that_the_command_cannot_do_without_ends_in_a_message() {
 }
 
 #[test]
+fn under_any_cap_a_small_board_is_answered_or_memory_is_named() {
+    let commands = [
+        &[][..],
+        &["--lines"],
+        &["check", "--moves", "ullddrurdllurdruldr"],
+        &["compare", "--methods", "a-star"],
+        &["shuffle"],
+    ];
+    for (cap, arguments) in (2000..9000).step_by(500).flat_map(|cap| commands.map(|command| (cap, command))) {
+        let ran = capped(&format!("-d {cap}"), arguments, NINETEEN);
+        let is_answered = ran.status == 0 && !ran.out.is_empty();
+        assert!(is_answered || ran.status == 1 && ran.err.contains("out of memory"), "{cap}: {}", ran.err);
+    }
+}
+
+#[test]
 fn answers_that_wait_for_an_earlier_board_do_not_pile_up() {
     // Drawn out, the easy boards come to 45 MB, and the first board holds them up.
     let boards = format!("{}\n{}", shuffled("6x6"), format!("{NINETEEN}\n").repeat(60_000));
@@ -99,12 +115,7 @@ fn answers_that_wait_for_an_earlier_board_do_not_pile_up() {
 fn no_more_threads_search_than_were_asked_for() {
     let threads_running = |threads: &str| {
         let mut command = command(&["--goal", "blank-first", "--time-limit", "0.3", "--threads", threads]);
-        // Rayon's own choice, as on a machine with many cores.
-        command
-            .env("RAYON_NUM_THREADS", "32")
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
         let mut child = command.spawn().unwrap();
         child.stdin.take().unwrap().write_all(format!("{NINETY_SIX_TO_BLANK_FIRST}\n").as_bytes()).unwrap();
         let (tasks, mut most) = (format!("/proc/{}/task", child.id()), 0);
@@ -115,7 +126,7 @@ fn no_more_threads_search_than_were_asked_for() {
         assert_eq!(BufReader::new(child.stdout.take().unwrap()).lines().count(), 1);
         most
     };
-    // Three threads read, print and wait for Ctrl-C. A board's own thread waits while the pool searches.
+    // Three threads read, queue the boards and print. A board's own thread waits while the pool searches.
     assert!(threads_running("1") <= 3 + 1);
     assert!(threads_running("2") <= 3 + 2 + 2);
 }

@@ -4,7 +4,7 @@ use crate::run::*;
 
 const NEAR: &str = "1 2 3/0 5 6/4 7 8";
 
-fn mark(boards: &str, answers: &str, flags: &[&str]) -> Ran {
+fn mark(boards: &str, answers: impl Into<Vec<u8>>, flags: &[&str]) -> Ran {
     let file = tempfile::NamedTempFile::new().unwrap();
     std::fs::write(&file, boards).unwrap();
     run(&[&["check", file.path().to_str().unwrap(), "--answers", "-"], flags].concat(), answers)
@@ -25,7 +25,7 @@ fn each_answer_gets_its_own_verdict_and_the_count_comes_last() {
 #[test]
 fn the_solvers_own_answers_are_right() {
     let boards = run(&["shuffle", "--size", "3x3", "--count", "300", "--seed", "1"], "").out;
-    let ran = mark(&boards, &run(&["--notation", "tile"], boards.clone()).out, &["--notation", "tile"]);
+    let ran = mark(&boards, run(&["--notation", "tile"], boards.clone()).out, &["--notation", "tile"]);
     assert_eq!((ran.status, ran.out.lines().last()), (0, Some("300 right, 0 longer, 0 wrong")));
 }
 
@@ -57,14 +57,103 @@ fn a_name_is_carried_along_and_stays_text_in_a_spreadsheet() {
         ("short\t123056478".to_owned(), "short"),
         (format!("=SUM(A1)\t{NEAR}"), "=SUM(A1)"),
         (format!("=1+1: {NEAR}"), "=1+1"),
+        (format!("＝SUM(A1)\t{NEAR}"), "＝SUM(A1)"),
         (format!("@home: {NEAR}"), "@home"),
         ("\"=HYPERLINK(A1)\",\"1,2,3/0,5,6/4,7,8\"".to_owned(), "=HYPERLINK(A1)"),
     ] {
         let row = mark(&line, "drr", &["--json"]).answer();
         assert!(row["name"] == name && row["verdict"] == "right", "{line}: {row}");
-        let cell = if name.starts_with(['=', '@']) { format!("'{name}") } else { name.to_owned() };
+        let cell = if name.starts_with(['=', '＝', '@']) { format!("'{name}") } else { name.to_owned() };
         assert!(mark(&line, "drr", &["--csv"]).out.contains(&format!("\n1,{cell},")), "{line}");
         assert!(mark(&line, "drr", &[]).out.starts_with(&format!("1\t{cell}\t")), "{line}");
     }
     assert!(mark(NEAR, "drr", &["--json"]).answer()["name"].is_null());
+}
+
+const NAMED: &str = "Anna,\"1,2/0,3\"\nBen,\"0,2/1,3\"\n";
+const UNNAMED: &str = "1,2/0,3\n0,2/1,3\n";
+
+fn verdicts(boards: &str, answers: impl Into<Vec<u8>>) -> String {
+    let ran = mark(boards, answers, &["--json"]);
+    let verdicts: Vec<_> =
+        ran.answers().iter().map(|row| row["verdict"].as_str().unwrap().to_owned()).collect();
+    if verdicts.is_empty() { ran.err } else { verdicts.join(" ") }
+}
+
+#[test]
+fn a_table_of_answers_is_marked_the_same_however_it_was_saved() {
+    let layouts = [
+        "NAME|MOVES",
+        "\"NAME\"|\"MOVES\"",
+        " NAME | MOVES ||",
+        "NUMBER|NAME|MOVES",
+        "NAME|\"MOVES\"|handed in late",
+        "MOVES|NAME",
+        "MOVES|",
+        "NUMBER|MOVES",
+    ];
+    let tops = ["", "Class 3B\n\n", "HEADER\n", "Answers, week 3|||\nHEADER\n|||\n"];
+    let answers = [["r", "dr"], ["right", "down,right"], ["3", "1,3"], ["3 left", "1 up, 3 left"]];
+    let mut random = 1_usize;
+    let mut pick = |count: usize| {
+        random = random * 48_271 % 2_147_483_647;
+        random % count
+    };
+    for _ in 0..300 {
+        let (layout, moves, is_named) = (layouts[pick(8)], answers[pick(4)], pick(3) > 0);
+        let is_keyed =
+            is_named && layout.contains("NAME") || layout.starts_with("NUMBER|MOVES") && moves[0] == "r";
+        let is_slip = pick(2) == 0;
+        let moves = [if is_slip { moves[1] } else { moves[0] }, moves[1]];
+        let row = |index: usize| {
+            let name = ["anna", "BEN"][index];
+            layout.replace("NAME", name).replace("MOVES", moves[index]).replace("NUMBER", ["1", "2"][index])
+                + "\n"
+        };
+        let rows = if is_keyed && pick(2) == 0 { [row(1), row(0)] } else { [row(0), row(1)] };
+        let text = tops[pick(4)].replace("HEADER", &layout.to_lowercase()) + &rows.join(["", "\n"][pick(2)]);
+        let text = text.replace('|', [",", ";", "\t"][pick(3)]).replace('\n', ["\n", "\r\n", "\r"][pick(3)]);
+        let bytes = match pick(3) {
+            0 => format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            1 => format!("\u{feff}{text}").into_bytes(),
+            _ => text.clone().into_bytes(),
+        };
+        let expected = if is_slip { "wrong right" } else { "right right" };
+        assert_eq!(verdicts(if is_named { NAMED } else { UNNAMED }, bytes), expected, "{is_named} {text:?}");
+    }
+}
+
+#[test]
+fn other_columns_neither_spoil_an_answer_nor_mend_it() {
+    for (answers, expected) in [
+        ("Anna: r\nBen dr", "right right"),
+        ("Anna,r\ndr", "right right"),
+        ("Anna,r,1\nBen,dr,2", "right right"),
+        ("Anna,r,D\nBen,dr,A", "right right"),
+        ("Anna,3,1\nBen,1 3,2", "right right"),
+        ("姓名,答案,分数\nAnna,3,1\nBen,\"1,3\",2", "right right"),
+        ("name,moves,path\nAnna,1,r\nBen,2,dr", "right right"),
+        ("Anna,u,3\nBen,d,r,l", "wrong wrong"),
+        ("r,l\nd,r", "wrong right"),
+        ("Ben,r\nAnna,dr", "wrong wrong"),
+        ("Anna,\nBen,dr", "wrong right"),
+        ("Carl,r\nBen,dr", "unmarked right"),
+        ("Anna,r\nAnna,u\nBen,dr", "unmarked right"),
+    ] {
+        assert_eq!(verdicts(NAMED, answers), expected, "{answers}");
+    }
+    assert_eq!(verdicts("2 1/3 0\n1 2/0 3", "unsolvable,\nr,"), "right right");
+    assert!(mark(NAMED, "Carl,r\nBen,dr", &[]).err.contains("line 1: no board is named"));
+    assert!(verdicts(NAMED, mark(NAMED, "r\ndr", &["--csv"]).out).contains("no column of moves"));
+}
+
+#[test]
+fn the_solvers_output_in_any_form_is_a_file_of_right_answers() {
+    let boards = format!("{NAMED}Cy,\"1,2/3,0\"\nDee,\"2,1/3,0\"\nEd,\"{NINETEEN}\"\n");
+    for form in [&[][..], &["--json"], &["--steps"]] {
+        for notation in ["blank", "tile", "numbers"] {
+            let answers = run(&[form, &["--notation", notation]].concat(), &*boards).out;
+            assert_eq!(verdicts(&boards, &*answers), ["right"; 5].join(" "), "{answers}");
+        }
+    }
 }

@@ -73,3 +73,68 @@ fn the_checker_obeys_the_rules() {
     let answer = check(&["--goal", "A,B/A,0", "--moves", "uldruldr"], "A,A/B,0");
     assert!(answer["solves"] == true && answer["length"] == 8 && answer["shortest"] == 4, "{answer}");
 }
+
+/// A board and its flags, for each rule but the metric.
+const RULES: [(&str, &[&str]); 6] = [
+    ("4,1,3/7,2,5/0,8,6", &[]),
+    ("1,2,1/2,0,3/3,1,2", &["--goal", "1,1,1/2,2,2/3,3,0"]),
+    ("D,R,U/L,0,A", &["--goal", "A,D,L/R,U,0"]),
+    ("up,红,left/红,0,up", &["--goal", "up,up,left/红,红,0"]),
+    ("4,7,8/2,6,5/0,1,3", &["--goal", "1,2,3/?,?,?/?,?,?"]),
+    ("4,2,3/7,5,6/8,0,9", &["--parked", "1"]),
+];
+
+fn every_mix() -> impl Iterator<Item = (&'static str, Vec<&'static str>)> {
+    let with = |metric| RULES.map(|(board, flags)| (board, [flags, &["--metric", metric]].concat()));
+    ["moves", "pushes"].into_iter().flat_map(with)
+}
+
+#[test]
+fn whatever_is_printed_of_a_route_checks_as_right() {
+    for (board, rules) in every_mix() {
+        for notation in ["blank", "tile", "numbers"] {
+            for form in [&[][..], &["--steps"], &["--json"], &["--json", "--method", "by-hand"]] {
+                let printed = run(&[&rules[..], form, &["--notation", notation]].concat(), board).out;
+                let json: serde_json::Value = serde_json::from_str(&printed).unwrap_or_default();
+                let stages = json.get("stages").map(ToString::to_string);
+                let drawing = printed.find("Start").map(|start| printed[start..].to_owned());
+                for text in [Some(printed), stages, drawing].into_iter().flatten() {
+                    let ran = run(&[&["check", "--json", "--moves", &text], &rules[..]].concat(), board);
+                    assert_eq!(ran.status, 0, "{text} on {board} {rules:?}: {}{}", ran.out, ran.err);
+                    let check = ran.answer();
+                    assert!(
+                        form.contains(&"by-hand") || check["length"] == check["shortest"],
+                        "{text}: {check}"
+                    );
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn every_object_with_a_board_has_its_rules() {
+    let answers = tempfile::NamedTempFile::new().unwrap();
+    std::fs::write(&answers, "u").unwrap();
+    for (board, rules) in every_mix() {
+        let object = |command: &[&str]| run(&[command, &["--json"], &rules].concat(), board).answer();
+        let solved = object(&[]);
+        let size = if solved["board"].as_str().unwrap().split('/').count() == 2 { "3x2" } else { "3x3" };
+        let marking = ["check", "--answers", answers.path().to_str().unwrap()];
+        for other in
+            [&["shuffle", "--size", size][..], &["compare", "--methods", "auto"], &marking].map(object)
+        {
+            assert!(["goal", "metric", "parked"].iter().all(|&key| other[key] == solved[key]), "{other}");
+        }
+    }
+}
+
+#[test]
+fn in_pushes_all_that_the_checker_says_counts_pushes() {
+    let said = |moves| run(&["check", "--metric", "pushes", "--moves", moves], "0,1,2/4,5,3/7,8,6").out;
+    assert!(said("blank rrddd").contains("push 2 is illegal.\n2 pushes,"), "{}", said("blank rrddd"));
+    assert!(said("7 pushes: rrdd").contains("a length of 7, but has 2 pushes"));
+    assert!(said("2 left, 6 up").starts_with("The moves solve the board.\n2 pushes,"));
+    let steps = run(&["--metric", "pushes", "--steps"], "0,1,2/4,5,3/7,8,6").out;
+    assert!(steps.contains("Push 2: slide 6 up") && !steps.contains("3:"), "{steps}");
+}

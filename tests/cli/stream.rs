@@ -75,3 +75,32 @@ fn a_bad_pair_shifts_no_later_one() {
         assert!(ran.status == 2 && ran.out == "r\n" && ran.err.contains(cause), "{}{}", ran.out, ran.err);
     }
 }
+
+#[test]
+fn lines_are_decoded_as_files_are() {
+    for ending in ["\n", "\r\n", "\r"] {
+        let text = format!("\u{feff}1 2/0 3{ending}１ ０/３ ２{ending}");
+        let wide = |bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+        for input in [wide(u16::to_le_bytes), wide(u16::to_be_bytes), text.clone().into_bytes()] {
+            assert_eq!(run(&["--lines"], input).out, "r\nd\n", "{ending:?}");
+        }
+    }
+}
+
+#[test]
+fn just_two_boards_of_one_size_get_a_word_about_pairs() {
+    for (text, flags, is_told) in [
+        ("1 2/0 3\n0 2/1 3", &[][..], true),
+        ("foo: 1 2/0 3\nbar: 0 2/1 3", &["--json"], true),
+        ("1 2/0 3\n0 2/1 3", &["--goal", "blank-last"], false),
+        ("1 2/0 3\n0 2/1 3\n1 2/0 3", &[], false),
+        ("1 2/0 3\n1 2 3/4 0 5", &[], false),
+    ] {
+        let ran = run(flags, text);
+        assert_eq!(
+            (ran.out.lines().count(), ran.err.contains("--pairs")),
+            (text.lines().count(), is_told),
+            "{text}"
+        );
+    }
+}

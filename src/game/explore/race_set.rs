@@ -48,9 +48,10 @@ impl RaceSet {
         summary
     }
 
-    /// The rows of `slidestar compare --csv`. A board has only numbers, so quotes are all that it needs.
+    /// The rows of `slidestar compare --csv`, after its byte-order mark. A board has only numbers, so quotes are all that it needs.
     pub fn csv(&self) -> String {
-        let mut text = String::from("board,method,length,optimal,nodes,seconds,peak_positions,stopped\n");
+        let mut text =
+            String::from("\u{feff}board,method,length,optimal,nodes,seconds,peak_positions,stopped\n");
         for ((puzzle, race), method) in
             self.races.iter().flat_map(|race| Method::ALL.map(|method| (race, method)))
         {

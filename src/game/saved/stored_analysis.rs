@@ -64,17 +64,21 @@ struct StoredAttempt {
     is_ambiguous: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     misstated_length: Option<usize>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    continuing: Vec<usize>,
 }
 
 impl StoredAttempt {
     fn of(attempt: &Attempt) -> Self {
         let &Attempt { notation, length, illegal_move, solves, is_ambiguous, misstated_length, .. } = attempt;
-        Self { notation, length, illegal_move, solves, is_ambiguous, misstated_length }
+        let continuing = attempt.continuing.clone();
+        Self { notation, length, illegal_move, solves, is_ambiguous, misstated_length, continuing }
     }
 
     fn restore(&self, moves: Vec<Move>) -> Attempt {
-        let &Self { notation, length, illegal_move, solves, is_ambiguous, misstated_length } = self;
-        Attempt { notation, moves, length, illegal_move, solves, is_ambiguous, misstated_length }
+        let &Self { notation, length, illegal_move, solves, is_ambiguous, misstated_length, .. } = self;
+        let continuing = self.continuing.clone();
+        Attempt { notation, moves, length, illegal_move, solves, is_ambiguous, misstated_length, continuing }
     }
 }
 

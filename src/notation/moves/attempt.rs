@@ -2,9 +2,13 @@
 
 use std::cmp::Reverse;
 
-use super::Reading;
-use super::written::Written;
+use super::error::MovesError;
+use super::ways::{Played, follow};
+use super::written::{Reading, Written};
 use crate::puzzle::{Board, Metric, Move, Puzzle};
+
+/// Following this many ways of taking some labels takes under a second.
+const MOST_WAYS: usize = 1_000_000;
 
 /// What some moves do on a board.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,24 +20,37 @@ pub struct Attempt {
     pub is_ambiguous: bool,
     /// The blank's moves, up to the first illegal one.
     pub moves: Vec<Move>,
-    /// How many moves were given.
+    /// How many single moves were given. [`steps`](Self::steps) counts them in any metric.
     pub length: usize,
     /// The length that the text states, if that is not how many moves it has.
     pub misstated_length: Option<usize>,
-    /// The first move that cannot be made, counted from 1.
+    /// The first single move that cannot be made, counted from 1. See also [`illegal_step`](Self::illegal_step).
     pub illegal_move: Option<usize>,
     /// Whether they are all legal, and end at the goal.
     pub solves: bool,
+    /// The numbers of the moves, from the illegal one on, that continue the push before them.
+    pub(crate) continuing: Vec<usize>,
 }
 
 impl Attempt {
-    /// Its length in a metric. Moves from the first illegal one on count singly.
+    /// Its length in a metric.
     pub fn steps(&self, metric: Metric) -> usize {
-        metric.length(&self.moves) + self.length - self.moves.len()
+        let continuing = if metric == Metric::Pushes { self.continuing.len() } else { 0 };
+        (metric.length(&self.moves) + self.length).saturating_sub(self.moves.len() + continuing)
+    }
+
+    /// The first step of a metric that cannot be made, counted from 1.
+    pub fn illegal_step(&self, metric: Metric) -> Option<usize> {
+        let continues = self.continuing.contains(&self.illegal_move?) && metric == Metric::Pushes;
+        Some(metric.length(&self.moves) + usize::from(!continues))
     }
 }
 
-pub(super) fn likeliest(written: &[Written], puzzle: &Puzzle, chosen: Option<Reading>) -> Attempt {
+pub(super) fn likeliest(
+    written: &[Written],
+    puzzle: &Puzzle,
+    chosen: Option<Reading>,
+) -> Result<Attempt, MovesError> {
     let is_open = written.iter().any(|written| written.direction.is_some() && written.mover.is_none());
     let settled = match chosen {
         Some(Reading::Numbers) | None if is_open => None,
@@ -47,22 +64,39 @@ pub(super) fn likeliest(written: &[Written], puzzle: &Puzzle, chosen: Option<Rea
     if let Some(reading) = settled {
         return play(written, reading, puzzle);
     }
-    let [of_blank, of_tile] = [Reading::Blank, Reading::Tile].map(|reading| play(written, reading, puzzle));
+    let (of_blank, of_tile) = (play(written, Reading::Blank, puzzle)?, play(written, Reading::Tile, puzzle)?);
     let doubt = |attempt| doubt(written, attempt, puzzle);
     let is_blanks = of_blank.solves || !of_tile.solves && doubt(&of_blank) <= doubt(&of_tile);
     let (best, other) = if is_blanks { (of_blank, of_tile) } else { (of_tile, of_blank) };
     // The other reading is plausible unless it leaves the board much sooner.
     let is_ambiguous = !best.solves && 2 * other.moves.len() >= best.moves.len();
-    Attempt { is_ambiguous, notation: chosen.unwrap_or(best.notation), ..best }
+    Ok(Attempt { is_ambiguous, notation: chosen.unwrap_or(best.notation), ..best })
 }
 
-fn play(written: &[Written], notation: Reading, puzzle: &Puzzle) -> Attempt {
-    let mut board = puzzle.start().clone();
-    let moves: Vec<_> = written.iter().map_while(|written| written.play(&mut board, notation)).collect();
-    let illegal_move = (moves.len() < written.len()).then_some(moves.len() + 1);
-    let solves = illegal_move.is_none() && puzzle.is_goal(&board);
-    let length = written.len();
-    Attempt { notation, is_ambiguous: false, moves, length, misstated_length: None, illegal_move, solves }
+pub(super) fn play(written: &[Written], notation: Reading, puzzle: &Puzzle) -> Result<Attempt, MovesError> {
+    let Played { moves, count } =
+        follow(written, notation, puzzle, MOST_WAYS).ok_or(MovesError::TooManyWays)?;
+    let (mut length, mut last, mut continuing) = (moves.len(), moves.last().copied(), Vec::new());
+    for unplayed in &written[count..] {
+        for index in 0..unplayed.tiles.unwrap_or(1) {
+            length += 1;
+            let direction = unplayed.of_blank(notation);
+            continuing.extend((index > 0 || direction.is_some() && direction == last).then_some(length));
+            last = direction;
+        }
+    }
+    let illegal_move = (count < written.len()).then_some(moves.len() + 1);
+    let solves = illegal_move.is_none() && puzzle.is_solved_by(&moves);
+    Ok(Attempt {
+        notation,
+        is_ambiguous: false,
+        moves,
+        length,
+        misstated_length: None,
+        illegal_move,
+        solves,
+        continuing,
+    })
 }
 
 /// Least for the likelier reading: the one that is a single slip from solving the board, or else the one
@@ -78,8 +112,7 @@ fn is_one_slip_away(written: &[Written], attempt: &Attempt, puzzle: &Puzzle) -> 
     let mut board = puzzle.goal().clone();
     let mut from_goal = vec![board.clone()];
     from_goal.extend(written.iter().rev().map_while(|written| {
-        let undone = Written { direction: written.direction.map(Move::opposite), ..*written };
-        undone.play(&mut board, attempt.notation).map(|_| board.clone())
+        board.slide(written.of_blank(attempt.notation)?.opposite()).map(|_| board.clone())
     }));
     let needed_after = |made: usize| from_goal.get(written.len().checked_sub(made)?);
     let mut board = puzzle.start().clone();

@@ -1,9 +1,10 @@
 //! Numbers that count the moves, and so are no tiles: a length first, and the numbers of a list.
 
-use super::Reading;
-use super::tokens::{Kind, Token};
-use super::written::Written;
-use crate::puzzle::Board;
+use super::tokens::Token;
+use super::vocabulary::Kind;
+use super::ways::follow;
+use super::written::{Reading, Written};
+use crate::puzzle::Puzzle;
 
 /// With nothing to mark them, fewer numbers than this are tiles even if they count up: `1 left 2 left`.
 const SHORTEST_UNMARKED_LIST: usize = 4;
@@ -17,23 +18,26 @@ fn content_by_line(tokens: &[Token]) -> Vec<Vec<usize>> {
 }
 
 /// Erases and returns a first number that is the answer's length.
-pub(super) fn take_length(tokens: &mut [Token], start: &Board) -> Option<usize> {
+pub(super) fn take_length(tokens: &mut [Token], puzzle: &Puzzle) -> Option<usize> {
     let lines = content_by_line(tokens);
     let first = *lines.first()?.first()?;
     let length = tokens[first].number()?;
     let rest = &tokens[first + 1..];
-    let numbers: Vec<_> = rest.iter().filter_map(Token::number).collect();
-    let directions = rest.iter().filter(|token| token.is_direction()).count();
+    let count = |is_it: fn(&Token) -> bool| rest.iter().filter(|token| is_it(token)).count();
+    let (numbers, directions) =
+        (count(|token| token.number().is_some()), count(|token| token.is_direction()));
+    let names = count(|token| token.is_name());
+    let moves = if directions > 0 || tokens[first].tile.is_some() { directions } else { names };
     let is_length = match &lines[..] {
         _ if tokens[..first].iter().any(|token| matches!(token.kind, Kind::Tile | Kind::Step)) => false,
         [line, ..] if line.len() > 1 => {
             let is_list = rest[0].is_mark(".)") && length == 1;
-            numbers.is_empty() && directions > 1 && !is_list && (length == directions || rest[0].is_mark(":"))
+            numbers == 0 && moves > 1 && !is_list && (length == moves || rest[0].is_mark(":"))
         }
         [_, second, ..] if second.len() > 1 => true,
-        _ if directions > 0 => numbers.is_empty(),
+        _ if directions > 0 => numbers == 0,
         // With a tile on each line, the first number is a tile too if the answer can begin with it.
-        _ => length == numbers.len() && !can_slide(start, [length].into_iter().chain(numbers).take(2)),
+        _ => length == names && !can_begin(&tokens[first..], puzzle),
     };
     is_length.then(|| {
         tokens[first].kind = Kind::Filler;
@@ -41,9 +45,10 @@ pub(super) fn take_length(tokens: &mut [Token], start: &Board) -> Option<usize> 
     })
 }
 
-fn can_slide(start: &Board, mut tiles: impl Iterator<Item = usize>) -> bool {
-    let mut board = start.clone();
-    tiles.all(|tile| Written::tile(tile).play(&mut board, Reading::Numbers).is_some())
+fn can_begin(tokens: &[Token], puzzle: &Puzzle) -> bool {
+    let names = tokens.iter().filter(|token| token.is_name()).take(2);
+    let written: Vec<_> = names.map(|token| Written::tile(token.tile.unwrap_or(0))).collect();
+    follow(&written, Reading::Numbers, puzzle, usize::MAX).is_some_and(|played| played.count == written.len())
 }
 
 /// Erases the numbers of a list.

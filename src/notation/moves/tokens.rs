@@ -1,46 +1,20 @@
 //! An answer's text, cut into words, numbers and marks.
 
-use std::iter::{from_fn, successors};
+use std::iter::successors;
 
-use super::vocabulary::{arrow, meaning, plain, spelled};
-use super::{MOST_MOVES, MovesError};
-use crate::puzzle::Move;
+use super::error::{MOST_MOVES, MovesError};
+use super::vocabulary::{Kind, arrow, meaning, spelled};
+use crate::notation::token::plain;
+use crate::puzzle::Puzzle;
 
 /// A move may be a whole sentence.
 const MOST_TOKENS: usize = 20 * MOST_MOVES;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
-    /// A word or a letter.
-    Direction(Move),
-    Arrow(Move),
-    Number(usize),
-    /// A word for the blank.
-    Blank,
-    /// A word for a tile.
-    Tile,
-    /// What follows this word is not what moves: `into the gap`.
-    Toward,
-    /// As in `step 3`.
-    Step,
-    /// As in `6 moves`.
-    Moves,
-    /// As in `cost: 6`.
-    Length,
-    /// As in `up 2 times`.
-    Times,
-    /// A word for the whole answer.
-    Heading,
-    /// A word that changes nothing.
-    Filler,
-    Unknown,
-    /// Any other character. A line break is one; a space is none.
-    Mark(char),
-}
-
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token<'a> {
     pub kind: Kind,
+    /// The first tile that has this for its label.
+    pub tile: Option<u8>,
     /// As it was written. The directions of one word, such as `ulld`, each have the whole word.
     pub text: &'a str,
     /// Counts characters from 1.
@@ -58,9 +32,18 @@ impl Token<'_> {
         matches!(self.kind, Kind::Direction(_) | Kind::Arrow(_))
     }
 
+    /// Whether it is a number or a label.
+    pub fn is_name(&self) -> bool {
+        matches!(self.kind, Kind::Number(_) | Kind::Label)
+    }
+
+    pub fn may_be_label(&self) -> bool {
+        self.tile.is_some() && self.number().is_none()
+    }
+
     /// Whether it may be a move, or a part of one.
     pub fn is_content(&self) -> bool {
-        self.is_direction() || self.number().is_some()
+        self.is_direction() || self.is_name()
     }
 
     pub fn is_mark(&self, marks: &str) -> bool {
@@ -68,29 +51,72 @@ impl Token<'_> {
     }
 }
 
-pub(super) fn all(text: &str) -> Result<Vec<Token<'_>>, MovesError> {
-    let tokens: Vec<_> = scan(text).take(MOST_TOKENS + 1).collect();
-    if tokens.len() > MOST_TOKENS { Err(MovesError::TooMany) } else { Ok(tokens) }
+/// With `seeks_labels`, a tile's label is one token, whatever characters it has. A number always is.
+pub(super) fn all<'a>(
+    text: &'a str,
+    puzzle: &Puzzle,
+    seeks_labels: bool,
+) -> Result<Vec<Token<'a>>, MovesError> {
+    let labels = (1..puzzle.shape().cells() as u8).map(|tile| (tile, puzzle.label(tile)));
+    let (numbers, mut words): (Vec<_>, Vec<_>) =
+        labels.partition(|(_, label)| label.bytes().all(|byte| byte.is_ascii_digit()));
+    words.retain(|_| seeks_labels);
+    let (mut tokens, mut rest, mut place, mut is_joined) = (Vec::new(), text, 1, true);
+    while let Some(first) = rest.chars().next() {
+        let found = words.iter().rev().filter_map(|(tile, label)| Some((*tile, begins_with(rest, label)?)));
+        let label = found.max_by_key(|&(_, label)| label);
+        let mut characters = rest.char_indices().skip(1);
+        let run_end = characters.find(|&(_, c)| !continues(first, c)).map_or(rest.len(), |(end, _)| end);
+        let (text, after) = rest.split_at(label.map_or(run_end, |(_, (end, _))| end));
+        let is_space = label.is_none() && is_space(first);
+        if !is_space {
+            let run: String = text.chars().map(folded).collect();
+            let digits = folded(first).is_ascii_digit().then(|| run.trim_start_matches('0'));
+            let numbered = digits.and_then(|digits| numbers.iter().find(|(_, label)| label == digits));
+            let tile = label.map(|(tile, _)| tile).or(numbered.map(|&(tile, _)| tile));
+            let mut kinds = kinds(folded(first), &run);
+            if label.is_some() && (text.len() != run_end || kinds.len() > 1 || kinds[0] == Kind::Unknown) {
+                kinds = vec![Kind::Label];
+            }
+            tokens.extend(kinds.into_iter().map(|kind| Token { kind, tile, text, place, is_joined }));
+        }
+        if tokens.len() > MOST_TOKENS {
+            return Err(MovesError::TooMany);
+        }
+        (rest, place, is_joined) = (after, place + text.chars().count(), !is_space);
+    }
+    Ok(tokens)
 }
 
-pub(super) fn scan(text: &str) -> impl Iterator<Item = Token<'_>> {
-    let mut chars = text.char_indices().map(|(at, c)| (at, plain(c))).zip(1..).peekable();
-    let is_space = |c: char| c.is_whitespace() && c != '\n';
-    let runs = from_fn(move || {
-        let is_joined = from_fn(|| chars.next_if(|&((_, c), _)| is_space(c))).count() == 0;
-        let ((start, first), place) = chars.next()?;
-        let continues = |c: char| {
-            first.is_ascii_digit() && c.is_ascii_digit()
-                || is_letter(first) && is_letter(c)
-                || first == '-' && c == '>'
-        };
-        let mut run = String::from(first);
-        run.extend(from_fn(|| chars.next_if(|&((_, c), _)| continues(c))).map(|((_, c), _)| c));
-        let text = &text[start..chars.peek().map_or(text.len(), |&((end, _), _)| end)];
-        let token = move |kind| Token { kind, text, place, is_joined };
-        Some(kinds(first, &run).into_iter().map(token))
-    });
-    runs.flatten()
+/// If the text begins with the whole label: where that ends, and whether it is in the label's own case.
+fn begins_with(text: &str, label: &str) -> Option<(usize, bool)> {
+    let (mut characters, mut last, mut is_exact) = (text.chars(), ' ', true);
+    for wanted in label.chars().map(plain) {
+        last = plain(characters.next()?);
+        is_exact &= last == wanted;
+        if !last.to_lowercase().eq(wanted.to_lowercase()) {
+            return None;
+        }
+    }
+    let end = text.len() - characters.as_str().len();
+    (!characters.next().is_some_and(|next| continues(last, next))).then_some((end, is_exact))
+}
+
+fn folded(c: char) -> char {
+    if matches!(c, '\n' | '\r' | '\u{2028}') { '\n' } else { plain(c).to_ascii_lowercase() }
+}
+
+/// The last of these follows an arrow that is drawn as an emoji.
+fn is_space(c: char) -> bool {
+    matches!(folded(c), ' ' | '\t' | '\u{fe0f}')
+}
+
+/// Whether `next` belongs to the number, the word or the `->` that `first` begins.
+fn continues(first: char, next: char) -> bool {
+    let (first, next) = (folded(first), folded(next));
+    first.is_ascii_digit() && next.is_ascii_digit()
+        || is_letter(first) && is_letter(next)
+        || (first, next) == ('-', '>')
 }
 
 /// A letter of a script that puts spaces between its words.

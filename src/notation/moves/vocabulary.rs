@@ -1,7 +1,37 @@
 //! The words and signs that an answer may use.
 
-use super::tokens::Kind;
 use crate::puzzle::Move;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// A word or a letter.
+    Direction(Move),
+    Arrow(Move),
+    Number(usize),
+    /// The label of a tile, where that is no number.
+    Label,
+    /// A word for the blank.
+    Blank,
+    /// A word for a tile.
+    Tile,
+    /// What follows this word is not what moves: `into the gap`.
+    Toward,
+    /// As in `step 3`.
+    Step,
+    /// As in `6 moves`.
+    Moves,
+    /// As in `cost: 6`.
+    Length,
+    /// As in `up 2 times`.
+    Times,
+    /// A word for the whole answer.
+    Heading,
+    /// A word that changes nothing.
+    Filler,
+    Unknown,
+    /// Any other character. A line break is one; a space is none.
+    Mark(char),
+}
 
 /// Chinese has no spaces between words, so each of its characters is a word here.
 const WORDS: [(Kind, &str); 14] = [
@@ -13,16 +43,16 @@ const WORDS: [(Kind, &str); 14] = [
     (Kind::Tile, "tile tiles piece pieces block blocks 块 塊"),
     (Kind::Toward, "to into toward towards with 与 和"),
     (Kind::Step, "step 第"),
-    (Kind::Moves, "moves steps 步"),
+    (Kind::Moves, "moves steps pushes 步"),
     (Kind::Length, "length cost total 共"),
     (Kind::Times, "times x 次"),
     (Kind::Heading, "solution answer path route sequence result output directions actions 解 答 案 路 径"),
     (
         Kind::Filler,
         "move moved moving slide slides slid push swap shift go goes action direction then and next first \
-         finally the a my s is are in it here shortest optimal solved found done square cell number true false null",
+         finally the a my s is are in it here shortest optimal solved found done square cell number true false null detour",
     ),
-    (Kind::Filler, "向 往 移 动 動 滑 把 将 將 格 白 位 方 数 字 然 后 再 交 换"),
+    (Kind::Filler, "向 往 移 动 動 滑 把 将 將 格 白 位 方 数 字 然 后 再 交 换 推 一 起 进 去 绕"),
 ];
 
 /// In the order of `Move::ALL`.
@@ -48,21 +78,4 @@ pub(super) fn spelled(letters: &str) -> Option<(Move, &str)> {
         let word = step.word();
         Some((step, letters.strip_prefix(word).or_else(|| letters.strip_prefix(&word[..1]))?))
     })
-}
-
-/// The lower-case ASCII character that one from another keyboard, or from a web page, stands for.
-pub(super) fn plain(c: char) -> char {
-    match c {
-        '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!').to_ascii_lowercase(),
-        '、' => ',',
-        '。' | '·' | '•' => '.',
-        '×' => 'x',
-        '【' => '[',
-        '】' => ']',
-        '\'' | '`' | '“' | '”' | '‘' | '’' => '"',
-        '─'..='╿' | '–' | '—' => '-',
-        '\r' | '\u{2028}' => '\n',
-        '\u{feff}' | '\u{fe0f}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => ' ',
-        _ => c.to_ascii_lowercase(),
-    }
 }

@@ -3,6 +3,7 @@ mod boards;
 mod damage;
 mod forms;
 mod moves;
+mod routes;
 
 use proptest::prelude::ProptestConfig;
 use proptest::test_runner::RngSeed;

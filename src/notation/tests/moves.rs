@@ -42,6 +42,7 @@ fn four_moves_in_every_notation() {
                 misstated_length: None,
                 illegal_move: None,
                 solves: false,
+                continuing: Vec::new(),
             };
             assert_eq!(attempt, expected, "{text:?}");
         }

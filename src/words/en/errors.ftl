@@ -72,6 +72,7 @@ errors-two-goals = this board comes with one goal, and another is given too; lea
 errors-not-a-move = `{ $text }` at character { $place } is not a move; write moves as ulld, DR2U, up left, or 4 3 2 1
 errors-stray-number = the number at character { $place } is neither a count after a direction (R2) nor a tile before one (8 up)
 errors-other-notation = the moves are not written in the chosen notation, or their own words say otherwise
+errors-too-many-ways = too many tiles look alike to tell which are meant; write the moves as directions, such as ulld
 errors-too-many-moves = there are more than { $most } moves, which is the limit
 
 ## A shuffle at an exact distance.

@@ -43,6 +43,7 @@ errors-two-goals = 这个盘面自带目标，却又给出了另一个；请去�
 errors-not-a-move = 第 { $place } 个字符处的“{ $text }”不是走法；走法可写作 ulld、DR2U、up left 或 4 3 2 1
 errors-stray-number = 第 { $place } 个字符处的数字既不是方向后的次数（R2），也不是方向前的滑块（8 up）
 errors-other-notation = 走法不符合所选的记法，或与其自带的说明矛盾
+errors-too-many-ways = 看起来一样的滑块太多，无法确定指的是哪一块；请用方向写出走法，例如 ulld
 errors-too-many-moves = 超过了 { $most } 步的上限
 errors-distance-impossible = 任何 { $shape } 的盘面离这个目标都不超过 { $most } 步
 errors-distance-above-limit = { $shape } 的盘面最多可选 { $most } 步：更远的距离需要太长时间来寻找和证明

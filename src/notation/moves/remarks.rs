@@ -2,20 +2,21 @@
 
 use std::ops::Range;
 
-use super::tokens::{Kind, Token, erase};
+use super::tokens::{Token, erase};
+use super::vocabulary::Kind;
 
-/// Erases labels and the figures that they give, and returns the length if one is stated.
+/// Erases captions and the figures that they give, and returns the length if one is stated.
 /// A word for the blank or a tile stays, since it tells how to read the moves.
 pub(super) fn remove(tokens: &mut [Token]) -> Option<usize> {
     let mut length = take_counted_moves(tokens);
-    let has_directions = tokens.iter().any(|token| matches!(token.kind, Kind::Direction(_)))
+    let has_directions = tokens.iter().any(|token| matches!(token.kind, Kind::Direction(_) | Kind::Label))
         || tokens.iter().any(|token| token.is_direction() && !token.text.contains('→'));
     for line in tokens.split_mut(|token| token.is_mark("\n")) {
-        let labels: Vec<_> = (0..line.len()).filter_map(|end| label_before(line, end)).collect();
-        let ends = labels.iter().skip(1).map(|next| next.start).chain([line.len()]);
-        for (range, end) in labels.iter().zip(ends) {
-            let (label, value) = line[range.start..end].split_at_mut(range.len());
-            let says = |kind| label.iter().any(|token| token.kind == kind);
+        let captions: Vec<_> = (0..line.len()).filter_map(|end| caption_before(line, end)).collect();
+        let ends = captions.iter().skip(1).map(|next| next.start).chain([line.len()]);
+        for (range, end) in captions.iter().zip(ends) {
+            let (caption, value) = line[range.start..end].split_at_mut(range.len());
+            let says = |kind| caption.iter().any(|token| token.kind == kind);
             let content: Vec<_> =
                 value.iter().filter(|token| token.is_content()).map(Token::number).collect();
             // Among tiles' numbers, `Moves: 7` may be the first move.
@@ -30,7 +31,7 @@ pub(super) fn remove(tokens: &mut [Token]) -> Option<usize> {
                 }
                 _ => {}
             }
-            for token in label.iter_mut().filter(|token| !matches!(token.kind, Kind::Blank | Kind::Tile)) {
+            for token in caption.iter_mut().filter(|token| !matches!(token.kind, Kind::Blank | Kind::Tile)) {
                 token.kind = Kind::Filler;
             }
         }
@@ -38,9 +39,9 @@ pub(super) fn remove(tokens: &mut [Token]) -> Option<usize> {
     length
 }
 
-/// A label ends in `:` or `=`, and begins at a word that could be no part of a move. It reaches back over
+/// A caption ends in `:` or `=`, and begins at a word that could be no part of a move. It reaches back over
 /// no direction or comma, except in brackets.
-fn label_before(line: &[Token], end: usize) -> Option<Range<usize>> {
+fn caption_before(line: &[Token], end: usize) -> Option<Range<usize>> {
     if !line[end].is_mark(":=") || line.get(end + 1).is_some_and(|next| next.is_mark(">")) {
         return None;
     }
@@ -68,7 +69,7 @@ fn take_counted_moves(tokens: &mut [Token]) -> Option<usize> {
         let is_direction = |offset| near(offset).is_some_and(Token::is_direction);
         let is_unit = |unit: &Token| unit.kind == Kind::Moves;
         let is_singular =
-            |unit: &Token| ["move", "step"].iter().any(|word| unit.text.eq_ignore_ascii_case(word));
+            |unit: &Token| ["move", "step", "push"].iter().any(|word| unit.text.eq_ignore_ascii_case(word));
         let ends_phrase = near(2).is_none_or(|next| next.is_mark(":)\n"));
         let Some(number) = tokens[index].number() else { continue };
         if !near(1).is_some_and(|unit| is_unit(unit) || is_singular(unit) && number == 1 && ends_phrase)

@@ -1,0 +1,38 @@
+//! Running under a limit on memory, such as `ulimit -d`.
+
+use std::{io, thread};
+
+use super::output::{ExitStatus, note};
+
+/// No search recurses, and stacks count toward the limit.
+const STACK_BYTES: usize = 1 << 20;
+
+/// A thread that starts with almost no memory left aborts the process. This is room for the three that a run needs.
+const BYTES_TO_START: usize = 3 * STACK_BYTES + (512 << 10);
+
+/// Call it before any thread starts.
+pub(super) fn prepare() {
+    // Glibc would set 64 MB of address space aside for each thread, which under `ulimit -v` the searches need.
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    // SAFETY: `limit` is valid to write to, and no other thread is allocating.
+    unsafe {
+        let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
+        if libc::getrlimit(libc::RLIMIT_AS, &mut limit) == 0 && limit.rlim_cur != libc::RLIM_INFINITY {
+            libc::mallopt(libc::M_ARENA_MAX, 1);
+        }
+    }
+    // If this is refused, the allocator ends the run with its message.
+    std::hint::black_box(Vec::<u8>::with_capacity(BYTES_TO_START));
+}
+
+pub(super) fn thread() -> thread::Builder {
+    thread::Builder::new().stack_size(STACK_BYTES)
+}
+
+/// Ends the run if a thread that it needs was refused.
+pub(super) fn started<T>(thread: io::Result<T>) {
+    if thread.is_err() {
+        note("out of memory, or at the system's limit on threads");
+        std::process::exit(ExitStatus::Failed as i32);
+    }
+}
