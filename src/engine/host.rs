@@ -4,7 +4,7 @@
 //! The engine is `async` so that such work still reads as straight-line code. The page's worker handles
 //! its messages at each yield, and the command line looks for Ctrl-C.
 
-use super::Event;
+use super::protocol::Event;
 
 /// The host's answer between two slices of work.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,6 +15,10 @@ pub(crate) enum Flow {
     /// End the request. Tables, even half-built ones, are kept.
     Stop,
 }
+
+/// The host answered `Flow::Stop` before the request had its result.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Stopped;
 
 pub(crate) trait Host {
     /// Seconds since any fixed moment.

@@ -1,4 +1,7 @@
-//! How much memory the engine may use.
+//! How far the engine's proofs reach, and how much memory it may use.
+
+/// Above this many cells, a proof may take years.
+pub(crate) const ALWAYS_PROVEN_CELLS: usize = 16;
 
 /// The memory that the engine may take without being asked to, in bytes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

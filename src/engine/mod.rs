@@ -2,16 +2,15 @@
 //!
 //! The engine picks the method and owns the tables.
 
-mod always_proven;
-mod anytime;
-mod assist;
 mod difficulty;
+mod finders;
 mod hint;
 mod host;
-mod improver;
 mod limits;
+mod plan;
 mod proof;
 mod protocol;
+mod questions;
 mod review;
 mod reviewer;
 mod searcher;
@@ -22,28 +21,25 @@ mod solve;
 pub(crate) mod study;
 mod tables;
 #[cfg(test)]
-mod tests;
-mod variant;
+pub(crate) mod tests;
 
 pub use difficulty::Difficulty;
 pub(crate) use difficulty::DistanceError;
-pub(crate) use host::{Flow, Host};
-pub(crate) use limits::Limits;
+pub(crate) use host::{Flow, Host, Stopped};
+pub(crate) use limits::{ALWAYS_PROVEN_CELLS, Limits};
+pub(crate) use plan::{is_always_proven, is_worth_assisting, row_by_row, time_limit_for};
 pub use protocol::TablePolicy;
 pub(crate) use protocol::*;
 pub(crate) use review::{Distance, Extent, Review};
+pub(crate) use shuffle::Shuffler;
 pub use solution::Solution;
 
-pub(crate) use shuffle::Shuffler;
-pub(crate) use variant::is_always_proven;
-
-use crate::puzzle::{Board, Move, Puzzle, without_loops};
-use crate::search::heuristic::Crossings;
-use crate::search::{self, Pattern, StateSpace, Task};
+use crate::puzzle::{Board, Move, Puzzle};
+use plan::Plan;
 use reviewer::Reviewer;
 use session::Session;
-use solve::SolveContext;
-use study::{Effort, Finding, Question, Routes, Run, Study};
+use solve::{Errand, Resources, StoppedSolve};
+use study::{Effort, Routes, Run, Study};
 use tables::TableManager;
 
 /// Serves any number of requests, also at the same time.
@@ -67,26 +63,31 @@ impl Engine {
 
     /// Passes a request to its method, for a caller that can only send messages.
     pub async fn serve(&self, request: Request, host: &impl Host) -> Result<Response, Stopped> {
+        let (resources, session) = (self.resources(), &Session::new(host));
         let response = match request {
-            Request::Prepare { goal, tables } => {
-                self.prepare(&goal, tables, host).await?;
+            Request::Prepare { puzzle, tables } => {
+                self.prepare(&puzzle, tables, host).await?;
                 Some(Response::Prepared)
             }
             Request::Solve { puzzle, options } => {
                 self.solve(&puzzle, &options, host).await?.map(Response::Solved)
             }
-            Request::Hint { puzzle, tables } if puzzle.is_solvable() => {
-                Some(Response::Solved(self.solve_context().hint(&puzzle, tables, &Session::new(host)).await?))
+            Request::Hint { puzzle, .. } | Request::Assist { puzzle, .. } if !puzzle.is_solvable() => None,
+            Request::Hint { puzzle, last_move, tables } => {
+                Some(Response::Hinted(hint::best_way(resources, &puzzle, last_move, tables, session).await?))
             }
-            Request::Assist { puzzle, view, time_limit } if puzzle.is_solvable() => Some(Response::Solved(
-                self.solve_context().assist(&puzzle, view, time_limit, &Session::new(host)).await?,
-            )),
-            Request::Hint { .. } | Request::Assist { .. } => None,
+            Request::Assist { puzzle, view, time_limit } => {
+                let errand = Errand::Assist { view, time_limit };
+                Some(Response::Solved(resources.solve(&puzzle, errand, TablePolicy::Small, session).await?))
+            }
             Request::Review { puzzle, moves, extent, options } => {
                 self.review(&puzzle, &moves, extent, &options, host).await?.map(Response::Reviewed)
             }
             Request::Study { puzzle, tables, question } => {
-                self.study(&puzzle, tables, question, host).await?.map(Response::Found)
+                match Study::new(&self.table_manager, &puzzle, tables, host) {
+                    Some(study) => Some(Response::Found(study.answer(question).await?)),
+                    None => None,
+                }
             }
             Request::Shuffle { goal, difficulty, seed } => match Shuffler::new(goal, difficulty, seed) {
                 Ok(mut shuffler) => Some(Response::Shuffled(self.shuffle(&mut shuffler, host).await?)),
@@ -96,9 +97,26 @@ impl Engine {
         Ok(response.unwrap_or(Response::Unsolvable))
     }
 
-    /// Has the tables for a goal ready before anyone waits for them.
-    pub async fn prepare(&self, goal: &Board, tables: TablePolicy, host: &impl Host) -> Result<(), Stopped> {
-        self.table_manager.prepare(StateSpace::canonical(goal), tables, &Session::new(host)).await
+    /// Has the tables for a puzzle ready before anyone waits for them. If it is unsolvable, they are those of its goal.
+    pub async fn prepare(
+        &self,
+        puzzle: &Puzzle,
+        tables: TablePolicy,
+        host: &impl Host,
+    ) -> Result<(), Stopped> {
+        let plan = match puzzle.is_solvable() {
+            true => Plan::new(puzzle),
+            false => Plan::new(&puzzle.with_start(puzzle.goal().clone())),
+        };
+        let chosen = self.table_manager.prepare(&plan.basis, tables, &Session::new(host)).await?;
+        // A saved route can be on screen before any search, and its Keep going states this cost.
+        if tables == TablePolicy::Auto
+            && !plan.is_always_proven
+            && let Some(bytes) = self.table_manager.best_bytes(&chosen)
+        {
+            host.emit(Event::TablesOffered { bytes });
+        }
+        Ok(())
     }
 
     /// A shortest route, or the best one found within the time limit.
@@ -111,7 +129,8 @@ impl Engine {
         if !puzzle.is_solvable() {
             return Ok(None);
         }
-        self.solve_context().solve(puzzle, options, &Session::new(host)).await.map(Some)
+        let errand = Errand::Solve { time_limit: options.time_limit };
+        self.resources().solve(puzzle, errand, options.tables, &Session::new(host)).await.map(Some)
     }
 
     /// Judges moves that begin at the puzzle's start. The time limit is for all of them together.
@@ -126,20 +145,8 @@ impl Engine {
         if !puzzle.is_solvable() {
             return Ok(None);
         }
-        let reviewer = Reviewer { context: self.solve_context(), extent, options };
+        let reviewer = Reviewer { resources: self.resources(), extent, options };
         reviewer.review(puzzle, moves, &Session::new(host)).await.map(Some)
-    }
-
-    /// Answers a question about the search itself.
-    pub async fn study(
-        &self,
-        puzzle: &Puzzle,
-        tables: TablePolicy,
-        question: Question,
-        host: &impl Host,
-    ) -> Result<Option<Finding>, Stopped> {
-        let Some(study) = Study::new(&self.table_manager, puzzle, tables, host) else { return Ok(None) };
-        study.answer(question).await.map(Some)
     }
 
     /// `Question::Run`, for a caller that wants its finding by type.
@@ -167,32 +174,15 @@ impl Engine {
         let Some(study) = Study::new(&self.table_manager, puzzle, options.tables, host) else {
             return Ok(None);
         };
-        study.count(length, options.time_limit_for(puzzle)).await.map(Some)
+        study.count(length, time_limit_for(puzzle, options.time_limit)).await.map(Some)
     }
 
     /// The next board of a seed's sequence.
     pub async fn shuffle(&self, shuffler: &mut Shuffler, host: &impl Host) -> Result<Board, Stopped> {
-        shuffler.next_board(&self.table_manager, &Session::new(host)).await
+        shuffler.next_board(self.resources(), &Session::new(host)).await
     }
 
-    fn solve_context(&self) -> SolveContext<'_> {
-        SolveContext { table_manager: &self.table_manager, beam_memory: self.beam_memory }
+    fn resources(&self) -> Resources<'_> {
+        Resources { table_manager: &self.table_manager, beam_memory: self.beam_memory }
     }
-}
-
-/// The route that takes no search. The puzzle must be solvable.
-pub(crate) fn row_by_row(puzzle: &Puzzle) -> Solution {
-    let task = Task::canonical(&puzzle.nearest_assignment());
-    let moves = without_loops(puzzle.start(), &task.original_route(&search::reduce(&task)));
-    Solution { lower_bound: quick_lower_bound(puzzle), ..Solution::unsearched(puzzle, moves, 0.0) }
-}
-
-/// A lower bound that takes no search, and is 0 only at the goal.
-fn quick_lower_bound(puzzle: &Puzzle) -> usize {
-    if puzzle.rules().is_classic() {
-        return search::quick_lower_bound(&Task::canonical(puzzle));
-    }
-    let pattern = Pattern::new(puzzle);
-    let cells = pattern.cells_of(&Task::as_given(puzzle));
-    Crossings::new(pattern).of(&cells)
 }

@@ -2,28 +2,24 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::study::{Finding, Question};
-use super::{Difficulty, Extent, Review, Solution, is_always_proven};
+use super::difficulty::Difficulty;
+use super::questions::{Finding, Question};
+use super::review::{Extent, Review};
+use super::solution::Solution;
 use crate::puzzle::{Board, Move, Puzzle};
-
-/// Ordinary boards of up to this many cells are always searched until the route is proven.
-pub(crate) const ALWAYS_PROVEN_CELLS: usize = 16;
-
-/// Up to this many cells, a proof under any rules comes too soon for a first route to be of use.
-pub(super) const QUICKLY_PROVEN_CELLS: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Request {
-    /// Has the tables for a goal ready before anyone waits for them.
+    /// Has the tables for a puzzle ready before anyone waits for them.
     Prepare {
-        goal: Board,
+        puzzle: Puzzle,
         tables: TablePolicy,
     },
     Solve {
         puzzle: Puzzle,
         options: Options,
     },
-    /// Looks for short routes beside a `Solve` that runs elsewhere. The rules must be the ordinary ones.
+    /// Looks for short routes beside a `Solve` that runs elsewhere.
     Assist {
         puzzle: Puzzle,
         /// Each assistant has its own, from 1 on.
@@ -33,6 +29,8 @@ pub(crate) enum Request {
     /// A quick solve that reports nothing but its tables and its result.
     Hint {
         puzzle: Puzzle,
+        /// The move that led to the puzzle's start. A push that goes on in its direction costs nothing more.
+        last_move: Option<Move>,
         tables: TablePolicy,
     },
     /// Judges legal moves that begin at the puzzle's start. The time limit is for all of them together.
@@ -63,9 +61,18 @@ pub(crate) enum Response {
     Solved(Solution),
     /// The board cannot reach its goal, or `Difficulty::distance` refuses the shuffle.
     Unsolvable,
+    Hinted(Way),
     Reviewed(Review),
     Shuffled(Board),
     Found(Finding),
+}
+
+/// The best known way to finish a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Way {
+    pub moves: Vec<Move>,
+    /// No way adds fewer steps to the game than this.
+    pub least_added: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -73,12 +80,6 @@ pub(crate) struct Options {
     pub tables: TablePolicy,
     /// In seconds, for puzzles that are not always proven. Without one the search goes on to the proof.
     pub time_limit: Option<f64>,
-}
-
-impl Options {
-    pub fn time_limit_for(&self, puzzle: &Puzzle) -> Option<f64> {
-        self.time_limit.filter(|_| !is_always_proven(puzzle))
-    }
 }
 
 impl Default for Options {
@@ -105,29 +106,6 @@ pub enum TablePolicy {
 pub(crate) enum TableSize {
     Small,
     Large,
-}
-
-/// The host answered `Flow::Stop` before the request had its result.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Stopped;
-
-/// `Stopped`, from a solve.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct StoppedSolve {
-    /// The best route so far. An ordinary board that is always proven gives none but the proven one.
-    pub best: Option<Solution>,
-}
-
-impl From<Stopped> for StoppedSolve {
-    fn from(Stopped: Stopped) -> Self {
-        Self { best: None }
-    }
-}
-
-impl From<StoppedSolve> for Stopped {
-    fn from(_: StoppedSolve) -> Self {
-        Self
-    }
 }
 
 /// How the work on a request is going. The result is never an event.

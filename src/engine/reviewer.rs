@@ -1,11 +1,12 @@
 //! Reviewing someone's moves, with a search only where the bounds so far leave a doubt.
 
-use super::Stopped;
+use super::host::{Host, Stopped};
+use super::plan::{Plan, quick_lower_bound, time_limit_for};
+use super::protocol::{Event, Options, TablePolicy};
+use super::review::{Extent, Review};
 use super::session::Session;
-use super::solve::SolveContext;
-use super::{Event, Extent, Host, Options, Review, TablePolicy, quick_lower_bound};
-use crate::puzzle::{Move, Puzzle};
-use crate::search::StateSpace;
+use super::solve::{Errand, Resources};
+use crate::puzzle::{Move, Puzzle, Step};
 
 /// Of a time limit that must do for every position, the start gets this share.
 const SHARE_OF_START: f64 = 0.25;
@@ -14,7 +15,7 @@ const SHARE_OF_START: f64 = 0.25;
 const LEAST_SECONDS: f64 = 0.02;
 
 pub(super) struct Reviewer<'a> {
-    pub context: SolveContext<'a>,
+    pub resources: Resources<'a>,
     pub extent: Extent,
     pub options: &'a Options,
 }
@@ -27,45 +28,54 @@ impl Reviewer<'_> {
         moves: &[Move],
         session: &Session<'_, impl Host>,
     ) -> Result<Review, Stopped> {
-        let Self { context, extent, options } = self;
-        let extent = *extent;
-        let limit = options.time_limit_for(puzzle);
-        if options.tables == TablePolicy::Large && puzzle.rules().is_classic() {
+        let &Self { resources, extent, options: &Options { tables, time_limit } } = self;
+        let limit = time_limit_for(puzzle, time_limit);
+        if tables == TablePolicy::Large {
             // They are ready before the clock starts.
-            context
-                .table_manager
-                .prepare(StateSpace::canonical(puzzle.goal()), options.tables, session)
-                .await?;
+            resources.table_manager.prepare(&Plan::new(puzzle).basis, tables, session).await?;
         }
         let deadline = session.host.now() + limit.unwrap_or(f64::INFINITY);
-        let within = |seconds: f64| Options { time_limit: limit.map(|_| seconds), tables: options.tables };
-        let share = if extent == Extent::EveryMove { SHARE_OF_START } else { 1.0 };
-        let start =
-            context.solve(puzzle, &within(limit.unwrap_or(0.0) * share), &session.subsearch()).await?;
+        let solve =
+            async |from: &Puzzle, errand| resources.solve(from, errand, tables, &session.subsearch()).await;
+        let within = |seconds: f64| Errand::Solve { time_limit: limit.map(|_| seconds) };
+        let share = if extent == Extent::EveryStep { SHARE_OF_START } else { 1.0 };
+        let first_errand = within(limit.unwrap_or(0.0) * share);
+        // Someone who is watching gets the bounds of a quick search at once.
+        let is_hurried = session.shows_unproven_routes();
+        let start = solve(puzzle, if is_hurried { Errand::Hint } else { first_errand }).await?;
 
-        let lower_bounds: Vec<_> = puzzle.along(moves).map(|position| quick_lower_bound(&position)).collect();
-        let mut review =
-            Review::new(moves[..lower_bounds.len() - 1].to_vec(), lower_bounds.into_iter(), &start);
+        let legal = &moves[..puzzle.along(moves).count() - 1];
+        let steps: Vec<_> = puzzle.metric().steps(legal).collect();
+        let lower_bounds = positions(puzzle, &steps).map(|position| quick_lower_bound(&position));
+        let mut review = Review::new(steps.clone(), lower_bounds, &start);
         session.emit(Event::Reviewing(review.clone()));
-        let ends_step = |&(place, _): &(usize, Puzzle)| puzzle.metric().is_between_steps(moves, place);
-        // Where the step before this one began, and where this one does.
-        let (mut earlier, mut last) = (None, 0);
-        for (place, position) in puzzle.along(moves).enumerate().skip(1).filter(ends_step) {
+        for (place, position) in positions(puzzle, &steps).enumerate().skip(usize::from(!is_hurried)) {
             let seconds_left = deadline - session.host.now();
             let is_settled = extent == Extent::FirstDetour
-                && (!review.distances[last].is_proven()
-                    || earlier.is_some_and(|earlier: usize| review.is_detour(earlier + 1) != Some(false)));
-            (earlier, last) = (Some(last), place);
+                && (place > 0 && !review.distances[place - 1].is_proven()
+                    || place > 1 && review.is_detour(place - 2) != Some(false));
             if is_settled || seconds_left <= 0.0 {
                 break;
             }
             if !review.distances[place].is_proven() {
-                let sharing = if extent == Extent::EveryMove { review.distances.len() - place } else { 1 };
-                let options = within((seconds_left / sharing as f64).max(LEAST_SECONDS));
-                review.learn(place, &context.solve(&position, &options, &session.subsearch()).await?);
+                let sharing = if extent == Extent::EveryStep { review.distances.len() - place } else { 1 };
+                let errand = if place == 0 {
+                    first_errand
+                } else {
+                    within((seconds_left / sharing as f64).max(LEAST_SECONDS))
+                };
+                review.learn(place, &solve(&position, errand).await?);
                 session.report_and_yield(std::iter::once_with(|| Event::Reviewing(review.clone()))).await?;
             }
         }
         Ok(review)
     }
+}
+
+/// The puzzle, and what is left of it after each of some legal steps.
+fn positions<'a>(puzzle: &Puzzle, steps: &'a [Step]) -> impl Iterator<Item = Puzzle> + use<'a> {
+    let mut steps = steps.iter();
+    std::iter::successors(Some(puzzle.clone()), move |position| {
+        steps.next()?.moves().try_fold(position.clone(), |position, direction| position.after(direction))
+    })
 }

@@ -1,10 +1,19 @@
-//! A heuristic and a pruning automaton, ready to start IDA* on any task in their state space.
+//! Heuristics and pruning automata, ready to start IDA* on the tasks that they were made for.
 
 use std::sync::{Arc, OnceLock};
 
-use crate::search::heuristic::{Conflicts, GroupValue, Heuristic, Patterns, TileCosts};
+use crate::puzzle::Metric;
+use crate::search::heuristic::{Conflicts, Crossings, Distances, GroupValue, Heuristic, Patterns, TileCosts};
+use crate::search::pushes::{PushDistances, PushTables};
 use crate::search::tables::Table;
-use crate::search::{ExactSearch, Ida, Pruning, StateSpace, Task};
+use crate::search::{ExactSearch, Ida, Pattern, Pruning, StateSpace, Task};
+
+/// A few milliseconds of search, and the same where each estimate is worked out afresh.
+const SLICE_NODES: u64 = 250_000;
+const SLICE_NODES_OF_CROSSINGS: u64 = 10_000;
+
+/// Deeper pruning takes longer to build than it saves where there are no tables to build.
+pub(super) const PRUNING_DEPTH_WITHOUT_TABLES: usize = 6;
 
 /// What a search is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,44 +54,80 @@ impl<H: Heuristic + 'static> AnyHeuristic for H {
     }
 }
 
-#[derive(Clone)]
+/// One run of IDA*. A task may need several, each for a part of its routes.
 pub(super) struct Searcher {
+    /// The state space of the tasks that it is for. A pattern's searcher takes any.
+    space: Option<StateSpace>,
     heuristic: Arc<dyn AnyHeuristic>,
     pruning: Arc<Pruning>,
-    never_undo: Arc<OnceLock<Arc<Pruning>>>,
+    never_undo: OnceLock<Arc<Pruning>>,
+    pub slice_nodes: u64,
 }
 
 impl Searcher {
-    fn new(heuristic: impl AnyHeuristic + 'static, pruning: Pruning) -> Self {
-        Self { heuristic: Arc::new(heuristic), pruning: Arc::new(pruning), never_undo: Arc::default() }
+    fn new(space: Option<StateSpace>, heuristic: Arc<dyn AnyHeuristic>, pruning: Arc<Pruning>) -> Self {
+        Self { space, heuristic, pruning, never_undo: OnceLock::new(), slice_nodes: SLICE_NODES }
     }
 
-    pub fn with_tables(space: StateSpace, views: &[Vec<Table>], pruning: Pruning) -> Self {
-        match (space.shape.cells(), views.len()) {
-            (..=16, 1) => Self::new(Patterns::<16, 3, 1>::new(space, views), pruning),
-            (..=16, _) => Self::new(Patterns::<16, 3, 2>::new(space, views), pruning),
-            (_, 1) => Self::new(Patterns::<32, 4, 1>::new(space, views), pruning),
-            (_, _) => Self::new(Patterns::<32, 4, 2>::new(space, views), pruning),
-        }
+    pub fn with_tables(space: StateSpace, views: &[Vec<Table>], pruning: Arc<Pruning>) -> Self {
+        let heuristic: Arc<dyn AnyHeuristic> = match (space.shape.cells(), views.len()) {
+            (..=16, 1) => Arc::new(Patterns::<16, 3, 1>::new(space, views)),
+            (..=16, _) => Arc::new(Patterns::<16, 3, 2>::new(space, views)),
+            (_, 1) => Arc::new(Patterns::<32, 4, 1>::new(space, views)),
+            (_, _) => Arc::new(Patterns::<32, 4, 2>::new(space, views)),
+        };
+        Self::new(Some(space), heuristic, pruning)
     }
 
-    pub fn with_conflicts(space: StateSpace, pruning: Pruning) -> Self {
-        match space.shape.cells() {
-            ..=16 => Self::new(Conflicts::<16>::new(space), pruning),
-            _ => Self::new(Conflicts::<128>::new(space), pruning),
-        }
+    pub fn with_conflicts(space: StateSpace, pruning: Arc<Pruning>) -> Self {
+        let heuristic: Arc<dyn AnyHeuristic> = match space.shape.cells() {
+            ..=16 => Arc::new(Conflicts::<16>::new(space)),
+            _ => Arc::new(Conflicts::<128>::new(space)),
+        };
+        Self::new(Some(space), heuristic, pruning)
     }
 
     /// `cost` is that of a tile, named after its home, on a cell.
     pub fn with_tile_costs(
         space: StateSpace,
         cost: &dyn Fn(usize, usize) -> usize,
-        pruning: Pruning,
+        pruning: Arc<Pruning>,
     ) -> Self {
-        match space.shape.cells() {
-            ..=16 => Self::new(TileCosts::<16>::new(space, cost), pruning),
-            _ => Self::new(TileCosts::<128>::new(space, cost), pruning),
-        }
+        let heuristic: Arc<dyn AnyHeuristic> = match space.shape.cells() {
+            ..=16 => Arc::new(TileCosts::<16>::new(space, cost)),
+            _ => Arc::new(TileCosts::<128>::new(space, cost)),
+        };
+        Self::new(Some(space), heuristic, pruning)
+    }
+
+    /// One for each axis of the first push and each axis of the last.
+    pub fn of_pushes(space: StateSpace, tables: &Arc<PushTables>) -> [Self; 4] {
+        [[false, false], [false, true], [true, false], [true, true]].map(
+            |[is_first_vertical, is_last_vertical]| {
+                let heuristic = PushDistances::new(tables.clone(), is_first_vertical, is_last_vertical);
+                let pruning = Pruning::of_pushes(space.shape, Some(is_first_vertical));
+                Self::new(Some(space), Arc::new(heuristic), Arc::new(pruning))
+            },
+        )
+    }
+
+    /// `pattern` is the goal whose distances they are.
+    pub fn with_distances(pattern: &Pattern, distances: Arc<Distances>) -> Self {
+        Self::new(None, distances, Arc::new(pruning_for(pattern)))
+    }
+
+    pub fn with_crossings(pattern: &Pattern) -> Self {
+        let (heuristic, pruning) =
+            (Arc::new(Crossings::new(pattern.clone())), Arc::new(pruning_for(pattern)));
+        Self { slice_nodes: SLICE_NODES_OF_CROSSINGS, ..Self::new(None, heuristic, pruning) }
+    }
+
+    pub fn only_in(self, space: StateSpace) -> Self {
+        Self { space: Some(space), ..self }
+    }
+
+    pub fn takes(&self, task: &Task) -> bool {
+        self.space.is_none_or(|space| space == task.space)
     }
 
     /// `lower_bound` is a length that the shortest route is already known to reach.
@@ -99,5 +144,13 @@ impl Searcher {
     /// For each view of the board, its groups. A heuristic without tables has none.
     pub fn group_values(&self, task: &Task) -> Vec<Vec<GroupValue>> {
         self.heuristic.group_values(task)
+    }
+}
+
+/// A board that is its own transpose need not be so under a pattern.
+fn pruning_for(pattern: &Pattern) -> Pruning {
+    match pattern.metric {
+        Metric::Moves => Pruning::new(pattern.shape, PRUNING_DEPTH_WITHOUT_TABLES).without_symmetry(),
+        Metric::Pushes => Pruning::of_pushes(pattern.shape, None),
     }
 }

@@ -2,7 +2,9 @@
 
 use std::cell::Cell;
 
-use super::{Event, Flow, Host, Solution, Stopped};
+use super::host::{Flow, Host, Stopped};
+use super::protocol::Event;
+use super::solution::Solution;
 
 /// Progress is for people to read, and ten times a second is plenty.
 const SECONDS_BETWEEN_REPORTS: f64 = 0.1;

@@ -3,14 +3,13 @@
 //! A seed must give the same board in every release. So the draws depend on true distances alone, never
 //! on the tables or on which of several shortest routes a search happens to find.
 
-use super::Stopped;
-use super::difficulty::LISTED_CELLS;
-use super::proof::Proof;
+use super::difficulty::{Difficulty, DistanceError, LISTED_CELLS};
+use super::host::{Host, Stopped};
+use super::limits::ALWAYS_PROVEN_CELLS;
+use super::protocol::TablePolicy;
 use super::session::Session;
-use super::tables::TableManager;
-use super::{Difficulty, DistanceError, Host, TablePolicy};
+use super::solve::{Errand, Resources};
 use crate::puzzle::{Board, Move, Puzzle, Random};
-use crate::search::Task;
 
 /// After this many walks in a row have got no further from the goal, the board is taken for a local
 /// maximum, and a nearer one is accepted.
@@ -43,13 +42,13 @@ impl Shuffler {
 
     pub(super) async fn next_board(
         &mut self,
-        table_manager: &TableManager,
+        resources: Resources<'_>,
         session: &Session<'_, impl Host>,
     ) -> Result<Board, Stopped> {
         match (&self.listed, self.distance) {
             (Some(boards), _) => Ok(boards[self.random.below(boards.len())].clone()),
             (None, Some(distance)) => {
-                walk_to_distance(table_manager, &self.goal, distance, &mut self.random, session).await
+                walk_to_distance(resources, &self.goal, distance, &mut self.random, session).await
             }
             (None, None) => Ok(self.random.board(&self.goal)),
         }
@@ -75,25 +74,21 @@ fn all_at(goal: &Board, distance: usize) -> Vec<Board> {
 /// Takes random walks until the board is at that distance. Each has as many moves as are still missing,
 /// so it cannot overshoot, and an exact search then measures how far it got.
 async fn walk_to_distance(
-    table_manager: &TableManager,
+    resources: Resources<'_>,
     goal: &Board,
     distance: usize,
     random: &mut Random,
     session: &Session<'_, impl Host>,
 ) -> Result<Board, Stopped> {
     let (mut reached, mut reached_distance, mut setbacks) = (Puzzle::solved(goal.clone()), 0, 0);
+    let tables =
+        if goal.shape().cells() > ALWAYS_PROVEN_CELLS { TablePolicy::Small } else { TablePolicy::Auto };
     while reached_distance < distance {
         // A short walk cannot get away from a local maximum, so there it is made longer.
         let is_stuck = setbacks == MOST_SETBACKS;
         let candidate = walk(&reached, distance - reached_distance + if is_stuck { 8 } else { 0 }, random);
-        let (task, subsearch) = (Task::canonical(&candidate), session.subsearch());
-        let policy = if goal.shape().cells() > super::ALWAYS_PROVEN_CELLS {
-            TablePolicy::Small
-        } else {
-            TablePolicy::Auto
-        };
-        let mut proof = Proof::begin(table_manager, &task, policy, &subsearch).await?;
-        let measured = proof.run_until(|_| false, &subsearch).await?.expect("only a route ends it").len();
+        let errand = Errand::Solve { time_limit: None };
+        let measured = resources.solve(&candidate, errand, tables, &session.subsearch()).await?.length();
         if measured <= distance && (measured > reached_distance || is_stuck) {
             reached = candidate;
             reached_distance = measured;

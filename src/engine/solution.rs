@@ -21,11 +21,18 @@ pub struct Solution {
 }
 
 impl Solution {
-    /// A route that was made without a search, and so has only the plainest floor.
-    pub(crate) fn unsearched(puzzle: &Puzzle, moves: Vec<Move>, seconds: f64) -> Self {
-        assert!(puzzle.is_solved_by(&moves), "a route must reach the goal");
+    /// Every route is replayed before it is given out. This one has taken no nodes and no time.
+    pub(crate) fn replayed(puzzle: &Puzzle, moves: Vec<Move>, lower_bound: usize) -> Self {
+        let solution = Self { moves, lower_bound, nodes: 0, seconds: 0.0, metric: puzzle.metric() };
+        assert!(puzzle.is_solved_by(&solution.moves), "a route must reach the goal");
+        assert!(lower_bound <= solution.length(), "a lower bound cannot be above a route");
+        solution
+    }
+
+    /// A route that was made without a search, and so has only the plainest lower bound.
+    pub(crate) fn unsearched(puzzle: &Puzzle, moves: Vec<Move>) -> Self {
         let lower_bound = if puzzle.rules().is_classic() { puzzle.manhattan() } else { moves.len().min(1) };
-        Self { moves, lower_bound, nodes: 0, seconds, metric: puzzle.metric() }
+        Self::replayed(puzzle, moves, lower_bound)
     }
 
     /// Whether the route is proven shortest.

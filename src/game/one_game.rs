@@ -18,7 +18,7 @@ use super::route::{Route, RouteAction, SearchStage, Solving};
 use super::shuffle::Origin;
 use crate::engine::TablePolicy;
 use crate::notation::Attempt;
-use crate::puzzle::{Metric, Move};
+use crate::puzzle::{Length, Metric, Move};
 
 /// Copies of a game in other tabs and in storage have the same id.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -87,8 +87,8 @@ impl Game {
         self.solving()?.stage()
     }
 
-    /// How many moves the player would save from here by taking the route on offer.
-    pub fn moves_to_save(&self) -> Option<usize> {
+    /// What the player would save from here by taking the route on offer.
+    pub fn moves_to_save(&self) -> Option<Length> {
         self.solving()?.answer()?.moves_to_save(self.play.board())
     }
 
@@ -108,20 +108,16 @@ impl Game {
     }
 
     pub fn track(&self) -> Option<Track> {
-        let of_route = self.way().map(|(route, place)| Track { slides: route.slides().clone(), place });
-        of_route
-            .or_else(|| self.review().map(|(replay, place)| Track { slides: replay.slides.clone(), place }))
+        let of_route = self.way().map(|(route, place)| Track { steps: route.steps().clone(), place });
+        of_route.or_else(|| self.review().map(|(replay, place)| Track { steps: replay.steps.clone(), place }))
     }
 
     /// The tile to move next, once Hint has been pressed and the answer is in.
     pub fn hinted_slide(&self) -> Option<Slide> {
         match self.way() {
             _ if !self.hint.is_asked => None,
-            Some((route, place)) => Slide::of_step(
-                self.play.board(),
-                self.play.metric().steps(&route.solution().moves[place..]).next()?,
-            ),
-            None => self.hint.slide(self.play.board()),
+            Some(_) => self.track()?.next_slide(),
+            None => self.hint.slide(&self.play),
         }
     }
 
@@ -155,20 +151,12 @@ impl Game {
         if history.board() == before.board() {
             return false;
         }
-        let path = history.path_from(before);
         let hint_before = self.hint.clone();
-        self.hint.moved(&path);
-        let metric = self.play.metric();
-        if history.moves_made() != before.moves_made() + path.len() {
+        self.hint.moved(before, history, self.play.metric());
+        if history.turning_from(before).0.is_empty() {
+            self.coach.moved(&self.play, before, hint_before, &self.hint);
+        } else {
             self.coach.moved_back();
-        } else if metric.is_between_steps(&history.moves(), before.moves_made()) {
-            // A gesture that only carries on the last push is judged with it.
-            self.coach.moved(
-                &self.play.puzzle_from(before.board()),
-                metric.length(&path),
-                &hint_before,
-                &self.hint,
-            );
         }
         match &mut self.analysis {
             Analysis::Route(solving) => solving.moved(&self.play),
@@ -189,7 +177,7 @@ impl Game {
                 }
             }
         } else if let Analysis::Review(replay) = &self.analysis {
-            self.play.history.show(&replay.moves, target);
+            self.play.history.show(replay.steps.moves(), target);
         }
     }
 
@@ -203,7 +191,9 @@ impl Game {
         let wants_route = self.route().is_some() && !self.play.is_solved() || self.search_stage().is_some();
         (self.comparison, self.hint, self.coach) = (Comparison::new(None), Hint::default(), Coach::default());
         match std::mem::take(&mut self.analysis) {
-            Analysis::Review(replay) => self.begin_review(&replay.moves, replay.attempt.as_deref().cloned()),
+            Analysis::Review(replay) => {
+                self.begin_review(replay.steps.moves(), replay.attempt.as_deref().cloned())
+            }
             Analysis::Route(_) if wants_route => self.apply_to_route(RouteAction::Solve),
             Analysis::Route(_) => {}
             Analysis::Lesson(_) => self.begin_lesson(),
@@ -231,7 +221,7 @@ impl Game {
 
     pub(super) fn begin_review(&mut self, moves: &[Move], attempt: Option<Attempt>) {
         self.timer.accept_help();
-        self.analysis = Analysis::Review(Replay::new(self.play.start(), moves, attempt));
+        self.analysis = Analysis::Review(Replay::new(self.play.puzzle(), moves, attempt));
     }
 
     pub(super) fn end_review(&mut self) {
@@ -293,8 +283,8 @@ impl Game {
                 }
             }
             (Purpose::Shortest, _) => self.comparison.hear(reply),
-            (Purpose::Hint, _) => self.hint.hear(reply),
-            (Purpose::Coach, _) => self.coach.hear(reply),
+            (Purpose::Hint, _) => self.hint.hear(reply, self.play.history(), self.play.metric()),
+            (Purpose::Coach, _) => self.coach.hear(reply, self.play.metric()),
             _ => {}
         }
     }

@@ -4,7 +4,7 @@ use pollster::block_on;
 
 use super::{SolveError, Solver};
 use crate::engine::{Extent, Review};
-use crate::puzzle::{Move, Puzzle};
+use crate::puzzle::{Move, Puzzle, Step};
 
 /// How some moves compare with a shortest route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -14,8 +14,8 @@ pub struct Check {
     pub lower_bound: usize,
     /// The length of the best route that is known.
     pub upper_bound: usize,
-    /// The first move that does not bring the goal nearer, counted from 1. `None` if there is none, or if
-    /// the search could not prove which is the first.
+    /// The first move that does not bring the goal nearer, counted from 1, or the first push if the puzzle counts
+    /// those. `None` if there is none, or if the search could not prove which is the first.
     pub first_detour: Option<usize>,
     /// The tile that should have slid instead, and its direction. `None` if the board was solved already.
     pub better_slide: Option<(u8, Move)>,
@@ -34,14 +34,15 @@ impl Solver {
         let host = self.surroundings.host();
         let review = block_on(self.engine.review(puzzle, moves, Extent::FirstDetour, &self.options, &host));
         let review = review.or(Err(SolveError::Cancelled))?.ok_or(SolveError::Unsolvable)?;
-        let (start, first_detour) = (review.distances[0], review.first_detour());
-        let better_slide = first_detour.and_then(|number| better_slide(puzzle, &review, number));
+        let (start, detour) = (review.distances[0], review.first_detour());
+        let better_slide = detour.and_then(|index| better_slide(puzzle, &review, index));
+        let first_detour = detour.map(|index| index + 1);
         Ok(Check { lower_bound: start.least, upper_bound: start.most, first_detour, better_slide })
     }
 }
 
-fn better_slide(puzzle: &Puzzle, review: &Review, number: usize) -> Option<(u8, Move)> {
-    let (step, mut board) =
-        (review.better_step(number)?, puzzle.start().after_all(&review.moves[..number - 1])?);
+fn better_slide(puzzle: &Puzzle, review: &Review, index: usize) -> Option<(u8, Move)> {
+    let made: Vec<_> = review.steps[..index].iter().copied().flat_map(Step::moves).collect();
+    let (step, mut board) = (review.better_step(index)?, puzzle.start().after_all(&made)?);
     Some((step.moves().map(|direction| board.slide(direction)).last()??, step.direction.opposite()))
 }

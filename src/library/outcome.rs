@@ -10,7 +10,7 @@ use super::method::Approach;
 use super::{Method, SolveError, Solver};
 use crate::by_hand::Plan;
 use crate::engine::study::{Ending, Run};
-use crate::engine::{Host, Options, Solution, TablePolicy, row_by_row};
+use crate::engine::{Host, Options, Solution, TablePolicy, row_by_row, time_limit_for};
 use crate::puzzle::Puzzle;
 
 /// The memory for the closed table of a textbook method that has one.
@@ -104,7 +104,7 @@ impl Solver {
         if !puzzle.rules().is_classic() {
             return Err(SolveError::OtherRules);
         } else if self.options.tables == TablePolicy::Large && puzzle.is_solvable() {
-            block_on(self.engine.prepare(puzzle.goal(), TablePolicy::Large, &host))
+            block_on(self.engine.prepare(puzzle, TablePolicy::Large, &host))
                 .or(Err(SolveError::Cancelled))?;
         }
         let began = host.now();
@@ -127,7 +127,9 @@ impl Solver {
 
     fn run_on(&self, puzzle: &Puzzle, method: Method, host: &NativeHost) -> Result<Outcome, SolveError> {
         let time_limit = match method.approach {
-            Approach::Textbook(method) if method.is_optimal() => self.options.time_limit_for(puzzle),
+            Approach::Textbook(method) if method.is_optimal() => {
+                time_limit_for(puzzle, self.options.time_limit)
+            }
             _ => self.options.time_limit,
         };
         let mut outcome = self.outcome(puzzle, method, time_limit, host)?;
@@ -163,7 +165,7 @@ impl Solver {
             Approach::ByHand => {
                 let Plan { moves, stages } = Plan::new(puzzle, None).ok_or(SolveError::Unsolvable)?;
                 let stages = stages.into_iter().map(|stage| Stage { tiles: stage.tiles, moves: stage.moves });
-                let solution = Solution::unsearched(puzzle, moves, host.now());
+                let solution = Solution { seconds: host.now(), ..Solution::unsearched(puzzle, moves) };
                 Ok(Outcome { stages: Some(stages.collect()), ..Outcome::of(solution) })
             }
         }

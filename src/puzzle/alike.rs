@@ -58,6 +58,9 @@ impl Puzzle {
     /// The ordinary puzzle toward a reachable goal that is about the nearest. The puzzle must be solvable.
     pub(crate) fn nearest_assignment(&self) -> Self {
         const FORBIDDEN: i32 = 10_000;
+        if self.rules.has_one_goal() {
+            return self.assigned(self.goal.clone());
+        }
         let (shape, tiles) = (self.shape(), self.start.cells());
         // Squares spread the way among the tiles, which keeps like tiles from crossing.
         let cost = |(home, cell)| {

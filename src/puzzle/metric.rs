@@ -25,7 +25,22 @@ pub(crate) struct Step {
     pub length: u8,
 }
 
+/// A number of steps, with what they are. Only this is put into words, so a count cannot be given the wrong unit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Length {
+    pub count: usize,
+    pub metric: Metric,
+}
+
 impl Metric {
+    pub(crate) fn of(self, count: usize) -> Length {
+        Length { count, metric: self }
+    }
+
+    pub(crate) fn measure(self, route: &[Move]) -> Length {
+        self.of(self.length(route))
+    }
+
     pub(crate) fn steps(self, route: &[Move]) -> impl DoubleEndedIterator<Item = Step> {
         let runs = route.chunk_by(move |a, b| self == Self::Pushes && a == b);
         runs.map(|run| Step { direction: run[0], length: run.len() as u8 })
@@ -35,18 +50,24 @@ impl Metric {
         if self == Self::Moves { route.len() } else { self.steps(route).count() }
     }
 
-    /// Whether a step ends after that many of the route's moves.
-    pub(crate) fn is_between_steps(self, route: &[Move], place: usize) -> bool {
-        self == Self::Moves || place == 0 || route.get(place - 1) != route.get(place)
-    }
-
     /// The most moves in a step.
     pub(crate) fn reach(self) -> usize {
         if self == Self::Moves { 1 } else { super::MAX_SIDE - 1 }
     }
 }
 
+impl From<Move> for Step {
+    fn from(direction: Move) -> Self {
+        Self { direction, length: 1 }
+    }
+}
+
 impl Step {
+    /// The step that undoes it.
+    pub(crate) fn reversed(self) -> Self {
+        Self { direction: self.direction.opposite(), ..self }
+    }
+
     pub(crate) fn moves(self) -> impl DoubleEndedIterator<Item = Move> {
         std::iter::repeat_n(self.direction, self.length.into())
     }

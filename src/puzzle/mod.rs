@@ -17,7 +17,7 @@ mod tests;
 pub use board::{Board, BoardError};
 pub use goal::Goal;
 pub use metric::Metric;
-pub(crate) use metric::Step;
+pub(crate) use metric::{Length, Step};
 pub use moves::Move;
 pub(crate) use random::Random;
 pub(crate) use route::{reversed, without_loops};

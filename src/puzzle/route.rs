@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use foldhash::fast::FixedState;
 
-use super::{Board, Move};
+use super::{Board, Move, Puzzle};
 
 /// The moves that undo `route`.
 pub(crate) fn reversed(route: &[Move]) -> Vec<Move> {
@@ -25,4 +25,15 @@ pub(crate) fn without_loops(start: &Board, route: &[Move]) -> Vec<Move> {
         Some(last_visit[positions.get(at + 1)?])
     });
     departures.map_while(|at| route.get(at).copied()).collect()
+}
+
+impl Puzzle {
+    /// A route without its loops, and ended where it first meets the goal.
+    pub(crate) fn trimmed(&self, route: &[Move]) -> Vec<Move> {
+        let mut route = without_loops(self.start(), route);
+        if !self.rules().has_one_goal() {
+            route.truncate(self.along(&route).take_while(|position| !position.is_solved()).count());
+        }
+        route
+    }
 }

@@ -53,7 +53,7 @@ pub(crate) struct Finished {
 
 impl Finished {
     /// Adds an iteration that ended when the whole search had made `all_nodes`.
-    pub(super) fn record(list: &mut Vec<Self>, bound: usize, all_nodes: u64) {
+    pub fn record(list: &mut Vec<Self>, bound: usize, all_nodes: u64) {
         list.push(Self { bound, nodes: all_nodes - list.iter().map(|earlier| earlier.nodes).sum::<u64>() });
     }
 }

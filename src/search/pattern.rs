@@ -1,6 +1,6 @@
 //! A goal as a search sees it when tiles look alike or cells are free.
 
-use super::Task;
+use super::{StateSpace, Task};
 use crate::puzzle::{Metric, Puzzle, Shape, Step};
 
 /// Tiles that the goal does not tell apart are of one *kind*. The blank is kind 0.
@@ -36,7 +36,14 @@ impl Pattern {
         Self { shape: puzzle.shape(), metric: puzzle.metric(), kinds, wanted }
     }
 
-    /// The kind on each cell. The task must be as given.
+    /// The goal of every task in that state space.
+    pub fn of_space(StateSpace { shape, home }: StateSpace, metric: Metric) -> Self {
+        let kind = |tile: usize| if tile == home { 0 } else { tile as u8 + u8::from(tile < home) };
+        let kinds: Vec<_> = (0..shape.cells()).map(kind).collect();
+        Self { shape, metric, wanted: kinds.iter().copied().map(Some).collect(), kinds }
+    }
+
+    /// The kind on each cell. The task must name its tiles as the pattern does.
     pub fn cells_of(&self, task: &Task) -> Vec<u8> {
         task.tiles.iter().map(|&tile| self.kinds[usize::from(tile)]).collect()
     }

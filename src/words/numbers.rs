@@ -1,7 +1,9 @@
 //! Counts, times and sizes as a person reads them.
 
+use std::fmt;
+
 use super::text;
-use crate::puzzle::Metric;
+use crate::puzzle::{Length, Metric};
 
 /// With separators, as in `1,234,567`.
 pub(crate) fn grouped(count: u64) -> String {
@@ -11,12 +13,14 @@ pub(crate) fn grouped(count: u64) -> String {
     }
 }
 
-pub(crate) fn moves(count: usize) -> String {
-    text!("common-moves", moves = count)
-}
-
-pub(crate) fn steps(count: usize, metric: Metric) -> String {
-    if metric == Metric::Moves { moves(count) } else { text!("common-pushes", pushes = count) }
+/// As in `19 moves` and `1 push`.
+impl fmt::Display for Length {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&match self.metric {
+            Metric::Moves => text!("common-moves", moves = self.count),
+            Metric::Pushes => text!("common-pushes", pushes = self.count),
+        })
+    }
 }
 
 pub(crate) fn duration(seconds: f64) -> String {

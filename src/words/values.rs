@@ -3,7 +3,7 @@
 use fluent_bundle::FluentValue;
 
 use super::text;
-use crate::puzzle::{Move, Shape};
+use crate::puzzle::{Length, Metric, Move, Shape};
 
 impl From<Move> for FluentValue<'_> {
     fn from(direction: Move) -> Self {
@@ -20,5 +20,18 @@ impl From<Move> for FluentValue<'_> {
 impl From<Shape> for FluentValue<'_> {
     fn from(shape: Shape) -> Self {
         shape.to_string().into()
+    }
+}
+
+impl From<Length> for FluentValue<'_> {
+    fn from(length: Length) -> Self {
+        length.to_string().into()
+    }
+}
+
+/// A message chooses its word for a step by this: `moves` or `pushes`.
+impl From<Metric> for FluentValue<'_> {
+    fn from(metric: Metric) -> Self {
+        if metric == Metric::Moves { "moves" } else { "pushes" }.into()
     }
 }

@@ -1,9 +1,10 @@
 //! Counting the shortest routes: IDA*'s last iteration, carried on past each goal.
 
 use super::{Finding, Routes, SLICE_NODES, Study};
-use crate::engine::Stopped;
+use crate::engine::host::{Host, Stopped};
+use crate::engine::protocol::Event;
 use crate::engine::searcher::SearchMode;
-use crate::engine::{Event, Host};
+use crate::engine::tables::Basis;
 use crate::search::Task;
 
 const MOST_EXAMPLES: usize = 100;
@@ -14,8 +15,9 @@ impl<H: Host> Study<'_, H> {
             return Ok(Routes { count: 1, examples: vec![Vec::new()], is_complete: true });
         }
         let task = Task::canonical(self.puzzle);
-        let chosen = self.table_manager.choose(task.space, self.tables, &self.session).await?;
-        let mut search = chosen.searcher.search(&task, length, SearchMode::EveryRoute);
+        let chosen =
+            self.table_manager.choose(&Basis::Moves(vec![task.space]), self.tables, &self.session).await?;
+        let mut search = chosen.searchers()[0].search(&task, length, SearchMode::EveryRoute);
         let mut routes = Routes::default();
         while !routes.is_complete && !self.is_past(time_limit) {
             let limit = search.nodes() + SLICE_NODES;

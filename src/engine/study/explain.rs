@@ -1,8 +1,7 @@
 //! The estimates taken apart, in the board's own tile numbers.
 
 use super::{Conflict, Estimates, Group, Study};
-use crate::engine::Host;
-use crate::engine::Stopped;
+use crate::engine::host::{Host, Stopped};
 use crate::engine::searcher::Searcher;
 use crate::puzzle::{Move, Puzzle};
 use crate::search::heuristic::GroupValue;
@@ -10,11 +9,11 @@ use crate::search::{Lines, Task};
 
 impl<H: Host> Study<'_, H> {
     pub(super) async fn explain(&self, route: &[Move]) -> Result<Vec<Estimates>, Stopped> {
-        let searcher = self.best_tables(&Task::canonical(self.puzzle), None).await?.searcher;
+        let chosen = self.best_tables(&Task::canonical(self.puzzle), None).await?;
         let estimates = |position: Puzzle| Estimates {
             distances: position.distances(),
             conflicts: conflicts(&position),
-            views: views(&position, &searcher),
+            views: views(&position, &chosen.searchers()[0]),
         };
         Ok(self.puzzle.along(route).map(estimates).collect())
     }

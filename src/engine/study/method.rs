@@ -1,18 +1,21 @@
 //! Solving by one named method.
 
 use super::{Effort, Ending, Finding, Method, Run, SLICE_NODES, Study};
-use crate::engine::Stopped;
+use crate::engine::host::{Host, Stopped};
+use crate::engine::protocol::{Event, TablePolicy};
 use crate::engine::searcher::{SearchMode, Searcher};
-use crate::engine::tables::{Allowance, ChosenTables};
-use crate::engine::{Event, Host, TablePolicy};
+use crate::engine::tables::{Allowance, Basis, ChosenTables};
 use crate::search::classic::{AStar, BestFirst, BreadthFirst, Classic, Deepening, DepthFirst};
 use crate::search::{ExactSearch, Pruning, Task, quick_lower_bound};
+
+/// A search this long repays any tables.
+const ENDLESS_NODES: f64 = 1e15;
 
 /// A method, set up for one puzzle.
 pub(super) struct Runner {
     pub search: Box<dyn ExactSearch>,
     pub task: Task,
-    table_bytes: usize,
+    pub tables: Option<ChosenTables>,
 }
 
 impl<H: Host> Study<'_, H> {
@@ -23,13 +26,16 @@ impl<H: Host> Study<'_, H> {
         time_limit: Option<f64>,
     ) -> Result<ChosenTables, Stopped> {
         let (manager, session) = (self.table_manager, &self.session);
-        let mut chosen = manager.choose(task.space, self.tables, session).await?;
+        let mut chosen = manager.choose(&Basis::Moves(vec![task.space]), self.tables, session).await?;
         if self.tables == TablePolicy::Auto && !chosen.has_tables() {
             let began = session.host.now();
             let allowance = Allowance::of_seconds(time_limit.unwrap_or(f64::INFINITY), session.host);
             // The method has nothing else to do with its time, and a later board can finish the tables.
             for allowance in [allowance, allowance.building_anything()] {
-                if let Some(better) = manager.upgrade_to_best(&chosen, allowance, session).await? {
+                if let Some(tier) =
+                    manager.quickest_tier(&chosen, ENDLESS_NODES, allowance, session.host).await
+                    && let Some(better) = manager.upgrade(&chosen, tier, allowance, session).await?
+                {
                     chosen = better;
                     break;
                 }
@@ -50,7 +56,7 @@ impl<H: Host> Study<'_, H> {
         let (space, shape) = (task.space, task.space.shape);
         let ida = |searcher: Searcher| searcher.search(&task, 0, mode);
         let by_tile = |cost: &dyn Fn(usize, usize) -> usize| {
-            ida(Searcher::with_tile_costs(space, cost, Pruning::never_undo(shape)))
+            ida(Searcher::with_tile_costs(space, cost, Pruning::never_undo(shape).into()))
         };
         let search: Box<dyn ExactSearch> = match method {
             Method::BreadthFirst => Box::new(Classic::new(&task, BreadthFirst::new(), memory)),
@@ -61,7 +67,9 @@ impl<H: Host> Study<'_, H> {
             Method::AStar => Box::new(Classic::new(&task, AStar::new(&task), memory)),
             Method::IdaMisplaced => by_tile(&|home, cell| usize::from(home != cell)),
             Method::IdaManhattan => by_tile(&|home, cell| shape.distance(home, cell)),
-            Method::IdaLinearConflict => ida(Searcher::with_conflicts(space, Pruning::never_undo(shape))),
+            Method::IdaLinearConflict => {
+                ida(Searcher::with_conflicts(space, Pruning::never_undo(shape).into()))
+            }
             Method::IdaTables => {
                 let task = Task::canonical(self.puzzle);
                 let chosen = self.best_tables(&task, time_limit).await?;
@@ -70,12 +78,11 @@ impl<H: Host> Study<'_, H> {
                         self.tables == TablePolicy::Auto && self.table_manager.best_bytes(&chosen).is_some();
                     return Ok(Err(if could_come { Ending::OutOfTime } else { Ending::NoTables }));
                 }
-                let table_bytes = self.table_manager.table_bytes(&chosen);
-                let search = self.session.timed(|| chosen.searcher.search(&task, 0, mode));
-                return Ok(Ok(Runner { search, task, table_bytes }));
+                let search = self.session.timed(|| chosen.searchers()[0].search(&task, 0, mode));
+                return Ok(Ok(Runner { search, task, tables: Some(chosen) }));
             }
         };
-        Ok(Ok(Runner { search, task, table_bytes: 0 }))
+        Ok(Ok(Runner { search, task, tables: None }))
     }
 
     pub async fn run(&self, run: Run) -> Result<Effort, Stopped> {
@@ -103,7 +110,7 @@ impl<H: Host> Study<'_, H> {
     }
 
     fn effort(&self, method: Method, runner: &Runner, ending: Option<Ending>) -> Effort {
-        let Runner { search, task, table_bytes } = runner;
+        let Runner { search, task, tables } = runner;
         let bound = match &ending {
             Some(Ending::Route(moves)) if method.is_optimal() => moves.len(),
             _ if method.is_optimal() => search.bound(),
@@ -119,7 +126,7 @@ impl<H: Host> Study<'_, H> {
             nodes: search.nodes(),
             seconds: self.session.search_seconds(),
             held: search.held(),
-            table_bytes: *table_bytes,
+            table_bytes: tables.as_ref().map_or(0, |chosen| self.table_manager.table_bytes(chosen)),
             ending,
         }
     }

@@ -3,18 +3,16 @@
 mod count;
 mod explain;
 mod method;
-mod protocol;
 mod summary;
 mod trace;
 
-pub(crate) use protocol::*;
 pub use summary::Summary;
 
 use std::cell::Cell;
 
-use super::Host;
-use super::Stopped;
-use super::TablePolicy;
+use super::host::{Host, Stopped};
+use super::protocol::TablePolicy;
+pub(crate) use super::questions::*;
 use super::session::Session;
 use super::tables::TableManager;
 use crate::puzzle::Puzzle;

@@ -3,9 +3,9 @@
 use super::Run;
 use super::method::Runner;
 use super::{Cursor, Method, SLICE_NODES, Sequel, Study, Trace, Visit};
-use crate::engine::Stopped;
+use crate::engine::host::{Host, Stopped};
+use crate::engine::protocol::Event;
 use crate::engine::searcher::SearchMode;
-use crate::engine::{Event, Host};
 
 /// About how many visits one stretch holds.
 const STRETCH: usize = 2000;
@@ -15,7 +15,7 @@ impl<H: Host> Study<'_, H> {
         if method.has_closed_table() {
             return Ok(None);
         }
-        let Ok(Runner { mut search, task, .. }) =
+        let Ok(Runner { mut search, task, tables: _tables }) =
             self.runner(Run::new(method, 0, None), SearchMode::Textbook).await?
         else {
             return Ok(None);

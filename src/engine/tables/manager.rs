@@ -1,105 +1,94 @@
-//! Which tier of tables a search gets, and when a larger one is worth making.
+//! Which tier of tables a search gets, when a larger one is worth making, and what gives way to it.
 //!
 //! Nobody knows how much searching is still to come. So the next tier is built once the searches with
 //! this one have cost about as much as building will. This is the break-even rule of the ski rental
 //! problem: the whole takes at most about twice as long as the best choice in hindsight.
 //! A proof whose size can be foreseen is the exception, and gets the tier that ends it soonest.
 
-use std::collections::BTreeMap;
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::{Arc, Mutex};
 
-use super::Allowance;
+use super::allowance::Allowance;
+use super::basis::Basis;
+use super::recipe::Cost;
 use super::store::{Shortage, Store, lock};
-use super::tiers::{ChosenTables, Footprint, TierList, TierState};
-use super::variants::VariantTables;
-use crate::engine::searcher::Searcher;
+use super::tiers::{ChosenTables, TierList, TierState};
+use crate::engine::host::{Host, Stopped};
+use crate::engine::limits::{ALWAYS_PROVEN_CELLS, Limits};
+use crate::engine::protocol::{Event, TablePolicy, TableSize};
 use crate::engine::session::Session;
-use crate::engine::{ALWAYS_PROVEN_CELLS, Event, Host, Limits, Stopped, TablePolicy, TableSize};
 use crate::puzzle::Shape;
-use crate::search::tables::{TableKey, Tier};
-use crate::search::{Pruning, StateSpace, memory};
+use crate::search::memory;
+use crate::search::tables::Tier;
 
-/// This much of a table is built in the time that it takes to search a node.
-const BYTES_BUILT_PER_NODE: f64 = 2.0;
-
-/// Loading a table is this many times faster than building it.
-const LOADING_SPEEDUP: u64 = 32;
+/// This much of a saved table is read in the time that it takes to search a node.
+const BYTES_LOADED_A_NODE: f64 = 64.0;
 
 /// A search that has run long is likely to run longer, so its own nodes weigh this many times more.
 const PRESENT_SEARCH_WEIGHT: u64 = 2;
 
+/// With that weight, the searches have repaid a tier when they have cost this many times as much as getting it.
+const BREAK_EVEN: f64 = 2.0;
+
 /// Working out the next tier's size would take longer than searches of fewer nodes than this.
-const LEAST_NODES_FOR_UPGRADE: u64 = 1_000_000;
+const LEAST_NODES_FOR_UPGRADE: f64 = 1e6;
 
 /// What listing a 5×5's occupancies takes. Up to 16 cells it is a small allocation.
 const MOST_BYTES_OF_OCCUPANCIES: usize = 20_000_000;
 
-const PRUNING_DEPTH_WITHOUT_TABLES: usize = 6;
-
 pub(in crate::engine) struct TableManager {
-    /// The most bytes that tables may take.
-    memory: usize,
+    /// The most bytes that tables of all kinds may take together.
+    budget: usize,
     store: Store,
-    pub variants: VariantTables,
-    lists: Mutex<BTreeMap<StateSpace, Arc<TierList>>>,
+    /// The one that was used last comes last.
+    lists: Mutex<Vec<Arc<TierList>>>,
 }
 
 impl TableManager {
-    pub fn new(memory: usize) -> Self {
-        Self { memory, store: Store::default(), variants: VariantTables::default(), lists: Mutex::default() }
+    pub fn new(budget: usize) -> Self {
+        Self { budget, store: Store::default(), lists: Mutex::default() }
     }
 
     /// Gets tables ahead of any search. Nobody is waiting, so any saved ones are worth loading.
     pub async fn prepare(
         &self,
-        space: StateSpace,
+        basis: &Basis,
         policy: TablePolicy,
         session: &Session<'_, impl Host>,
-    ) -> Result<(), Stopped> {
-        let chosen = self.choose(space, policy, session).await?;
-        if policy == TablePolicy::Auto {
-            let chosen = self.upgrade_to_saved(&chosen, u64::MAX, session).await?.unwrap_or(chosen);
-            // A saved route can be on screen before any search, and its Keep going states this cost.
-            if space.shape.cells() > ALWAYS_PROVEN_CELLS
-                && let Some(bytes) = self.best_bytes(&chosen)
-            {
-                session.emit(Event::TablesOffered { bytes });
-            }
+    ) -> Result<ChosenTables, Stopped> {
+        let chosen = self.choose(basis, policy, session).await?;
+        if policy != TablePolicy::Auto {
+            return Ok(chosen);
         }
-        Ok(())
+        Ok(self.upgrade_to_saved(&chosen, f64::INFINITY, session).await?.unwrap_or(chosen))
     }
 
     /// The tables that a search starts with.
     pub async fn choose(
         &self,
-        space: StateSpace,
+        basis: &Basis,
         policy: TablePolicy,
         session: &Session<'_, impl Host>,
     ) -> Result<ChosenTables, Stopped> {
-        let list =
-            Arc::clone(lock(&self.lists).entry(space).or_insert_with(|| Arc::new(TierList::new(space))));
-        for (index, tier) in list.tiers.iter().enumerate().rev() {
-            let wanted = match policy {
-                TablePolicy::Small => tier.tier == Tier::Small,
-                TablePolicy::Auto => tier.tier == Tier::Small || tier.is_ready(),
-                TablePolicy::Large => true,
-            };
-            if wanted
-                && let Some(chosen) = self.load_or_build(&list, index, Allowance::UNLIMITED, session).await?
-            {
+        let list = self.list(basis);
+        for (index, tier) in first_choices(&list, policy) {
+            if self.load_or_build(&list, tier, Allowance::UNLIMITED, session).await? {
                 let is_largest = policy == TablePolicy::Large && index + 1 == list.tiers.len();
                 session.emit(Event::Tables(if is_largest { TableSize::Large } else { tier.size() }));
-                return Ok(chosen);
+                return Ok(ChosenTables { list: list.clone(), index: Some(index) });
             }
         }
-        let without_tables =
-            || Searcher::with_conflicts(space, pruning(space.shape, PRUNING_DEPTH_WITHOUT_TABLES));
-        let searcher = list.without_tables.get_or_init(without_tables).clone();
-        // A shape without tables has all that `large` can give it.
+        // A basis without tables has all that `large` can give it.
         let is_largest = policy == TablePolicy::Large && list.tiers.is_empty();
         session.emit(Event::Tables(if is_largest { TableSize::Large } else { TableSize::Small }));
-        Ok(ChosenTables { searcher, list, index: None })
+        Ok(ChosenTables { list, index: None })
+    }
+
+    /// How many nodes could be searched in the time that `choose` may take.
+    pub fn nodes_to_choose(&self, basis: &Basis, policy: TablePolicy) -> f64 {
+        let list = self.list(basis);
+        let first = first_choices(&list, policy).next().filter(|(_, tier)| !tier.is_ready());
+        first.and_then(|(_, tier)| self.cost(&list, tier)).map_or(0.0, |cost| cost.nodes)
     }
 
     /// Larger tables, if some are in memory or the searches so far have cost as much as getting them will.
@@ -113,98 +102,63 @@ impl TableManager {
         if let Some((index, _)) = from.larger_tiers().find(|(_, tier)| tier.is_ready()) {
             return self.upgrade(from, index, Allowance::UNLIMITED, session).await;
         }
-        let spent = tier.nodes_searched.load(Relaxed) + PRESENT_SEARCH_WEIGHT * present_nodes;
+        let spent = (tier.nodes_searched.load(Relaxed) + PRESENT_SEARCH_WEIGHT * present_nodes) as f64;
         if spent < LEAST_NODES_FOR_UPGRADE {
             return Ok(None);
         }
-        if let Some(loaded) =
-            self.upgrade_to_saved(from, spent.saturating_mul(LOADING_SPEEDUP), session).await?
-        {
+        if let Some(loaded) = self.upgrade_to_saved(from, spent / BREAK_EVEN, session).await? {
             return Ok(Some(loaded));
         }
-        match from.larger_tiers().next_back() {
-            Some((index, next)) if self.fits(next) && spent >= self.footprint(next).bytes as u64 => {
+        match self.within_budget(from).next_back() {
+            Some((index, _, cost)) if spent >= BREAK_EVEN * cost.nodes => {
                 self.upgrade(from, index, Allowance::UNLIMITED, session).await
             }
             _ => Ok(None),
         }
     }
 
-    /// The index of the tier that soonest ends a search which has `nodes` to come with `from`, if that is a larger one.
-    pub async fn quickest_tier(&self, from: &ChosenTables, nodes: f64, host: &impl Host) -> Option<usize> {
-        let present = from.tier().filter(|_| nodes >= LEAST_NODES_FOR_UPGRADE as f64)?;
-        let (mut best, mut least_cost) = (None, nodes);
-        for (index, tier) in from.larger_tiers().filter(|(_, tier)| self.fits(tier)) {
-            let is_saved = self.store.is_saved(&tier.layout, host).await;
-            let getting =
-                self.footprint(tier).bytes as f64 / if is_saved { LOADING_SPEEDUP as f64 } else { 1.0 };
-            let cost =
-                getting / BYTES_BUILT_PER_NODE + nodes * node_share(tier.tier) / node_share(present.tier);
-            if cost < least_cost {
-                (best, least_cost) = (Some(index), cost);
+    /// The index of the tier that soonest ends a search which has `nodes` to come with `from`, if that is a larger
+    /// one, and within the allowance.
+    pub async fn quickest_tier(
+        &self,
+        from: &ChosenTables,
+        nodes: f64,
+        allowance: Allowance,
+        host: &impl Host,
+    ) -> Option<usize> {
+        let share = |tier: Option<&TierState>| from.list.basis.node_share(tier.map(|tier| tier.tier));
+        let (mut best, mut least) = (None, Some(nodes).filter(|&nodes| nodes >= LEAST_NODES_FOR_UPGRADE)?);
+        for (index, tier, cost) in self.within_budget(from) {
+            let getting = match self.is_at_hand(tier, host).await {
+                _ if tier.is_ready() => 0.0,
+                _ if cost.bytes > allowance.most_bytes => continue,
+                true => cost.bytes as f64 / BYTES_LOADED_A_NODE,
+                false if cost.nodes > allowance.most_nodes => continue,
+                false => cost.nodes,
+            };
+            let total = getting + nodes * share(Some(tier)) / share(from.tier());
+            if total < least {
+                (best, least) = (Some(index), total);
             }
         }
         best
     }
 
-    /// Whether `choose` would return at once.
-    pub fn is_ready(&self, space: StateSpace, policy: TablePolicy) -> bool {
-        let wanted = |list: &Arc<TierList>| {
-            let tier = if policy == TablePolicy::Large { list.tiers.last() } else { list.tiers.first() };
-            tier.is_some_and(TierState::is_ready)
-        };
-        lock(&self.lists).get(&space).is_some_and(wanted)
+    #[cfg(test)]
+    pub fn bytes_held(&self) -> usize {
+        self.store.bytes_held()
     }
 
     pub fn table_bytes(&self, chosen: &ChosenTables) -> usize {
-        chosen.tier().map_or(0, |tier| self.footprint(tier).bytes)
+        chosen.tier().and_then(|tier| self.cost(&chosen.list, tier)).map_or(0, |cost| cost.bytes)
     }
 
-    /// The size of the largest tier above `from` that the memory allows.
+    /// The size of the largest tier above `from` that the budget allows.
     pub fn best_bytes(&self, from: &ChosenTables) -> Option<usize> {
-        from.larger_tiers().find(|(_, tier)| self.fits(tier)).map(|(_, tier)| self.footprint(tier).bytes)
+        self.within_budget(from).next().map(|(.., cost)| cost.bytes)
     }
 
-    /// The largest tier that is in memory, or that can be loaded or built within the allowance.
-    pub async fn upgrade_to_best(
-        &self,
-        from: &ChosenTables,
-        allowance: Allowance,
-        session: &Session<'_, impl Host>,
-    ) -> Result<Option<ChosenTables>, Stopped> {
-        for (index, tier) in from.larger_tiers().filter(|(_, tier)| self.fits(tier)) {
-            let bytes = self.footprint(tier).bytes;
-            let is_in_reach = tier.is_ready()
-                || bytes <= allowance.most_bytes
-                    && (bytes <= allowance.most_bytes_built
-                        || self.store.is_saved(&tier.layout, session.host).await);
-            if is_in_reach && let Some(chosen) = self.upgrade(from, index, allowance, session).await? {
-                return Ok(Some(chosen));
-            }
-        }
-        Ok(None)
-    }
-
-    /// The largest tier of at most `most_bytes` that is saved. The host is asked only once about each.
-    async fn upgrade_to_saved(
-        &self,
-        from: &ChosenTables,
-        most_bytes: u64,
-        session: &Session<'_, impl Host>,
-    ) -> Result<Option<ChosenTables>, Stopped> {
-        for (index, tier) in from.larger_tiers() {
-            if self.fits(tier)
-                && self.footprint(tier).bytes as u64 <= most_bytes
-                && !tier.looked_for_saved.swap(true, Relaxed)
-                && self.store.is_saved(&tier.layout, session.host).await
-            {
-                return self.upgrade(from, index, Allowance::UNLIMITED, session).await;
-            }
-        }
-        Ok(None)
-    }
-
-    /// `index` is the tier's place among those of its state space.
+    /// `index` is the tier's place among those of its basis. `None` if its memory is refused, or the allowance runs out.
     pub async fn upgrade(
         &self,
         from: &ChosenTables,
@@ -212,95 +166,144 @@ impl TableManager {
         allowance: Allowance,
         session: &Session<'_, impl Host>,
     ) -> Result<Option<ChosenTables>, Stopped> {
-        let chosen = self.load_or_build(&from.list, index, allowance, session).await?;
-        if chosen.is_some() {
-            session.emit(Event::Tables(from.list.tiers[index].size()));
+        let (list, tier) = (&from.list, &from.list.tiers[index]);
+        // The tables that a search starts with are needed, but these are not worth going over the budget for.
+        if !self.make_room(list, tier) || !self.load_or_build(list, tier, allowance, session).await? {
+            return Ok(None);
         }
-        Ok(chosen)
+        session.emit(Event::Tables(tier.size()));
+        Ok(Some(ChosenTables { list: list.clone(), index: Some(index) }))
     }
 
-    /// `None` if the memory is refused, or the allowance runs out.
-    async fn load_or_build(
+    /// The largest saved tier that is loaded in the time of `most_nodes`. The host is asked only once about each.
+    async fn upgrade_to_saved(
         &self,
-        list: &Arc<TierList>,
-        index: usize,
-        allowance: Allowance,
+        from: &ChosenTables,
+        most_nodes: f64,
         session: &Session<'_, impl Host>,
     ) -> Result<Option<ChosenTables>, Stopped> {
-        let (space, tier) = (list.space, &list.tiers[index]);
-        if !tier.is_ready() && !tier.refused.load(Relaxed) {
-            let tables = if self.can_measure(tier) {
-                self.make_room(list, tier);
-                self.store.tables(&tier.layout, tier.size(), allowance, session).await?
-            } else {
-                Err(Shortage::Memory)
-            };
-            match tables {
-                Ok(views) => {
-                    let depth = pruning_depth(space.shape, self.memory, allowance.seconds_left(session.host));
-                    tier.searcher
-                        .get_or_init(|| Searcher::with_tables(space, &views, pruning(space.shape, depth)));
-                }
-                Err(Shortage::Time) => {}
-                Err(Shortage::Memory) => {
-                    tier.refused.store(true, Relaxed);
-                    self.store.discard(&tier.layout);
-                }
+        for (index, tier, cost) in self.within_budget(from) {
+            if cost.bytes as f64 / BYTES_LOADED_A_NODE <= most_nodes
+                && !tier.looked_for_saved.swap(true, Relaxed)
+                && self.is_at_hand(tier, session.host).await
+            {
+                return self.upgrade(from, index, Allowance::UNLIMITED, session).await;
             }
         }
-        let searcher = tier.searcher.get().cloned();
-        Ok(searcher.map(|searcher| ChosenTables { searcher, list: Arc::clone(list), index: Some(index) }))
+        Ok(None)
     }
 
-    /// Drops the other state spaces' tables if they and the new ones would not fit together.
-    fn make_room(&self, list: &TierList, tier: &TierState) {
-        if self.store.bytes_held() + self.footprint(tier).peak_bytes > self.memory {
-            lock(&self.lists).retain(|&space, _| space == list.space);
-            let kept: Vec<_> = list.tiers.iter().flat_map(|tier| tier.layout.keys()).collect();
-            self.store.keep_only(&kept);
+    /// Goals are seldom alike twice, so only the latest pattern is kept.
+    fn list(&self, basis: &Basis) -> Arc<TierList> {
+        let mut lists = lock(&self.lists);
+        let list = match lists.iter().rposition(|list| list.basis == *basis) {
+            Some(place) => lists.remove(place),
+            None => {
+                lists.retain(|list| !matches!((basis, &list.basis), (Basis::Pattern(_), Basis::Pattern(_))));
+                Arc::new(TierList::new(basis.clone(), &self.store))
+            }
+        };
+        lists.push(list.clone());
+        list
+    }
+
+    /// Returns whether the tier is ready.
+    async fn load_or_build(
+        &self,
+        list: &TierList,
+        tier: &TierState,
+        allowance: Allowance,
+        session: &Session<'_, impl Host>,
+    ) -> Result<bool, Stopped> {
+        if tier.is_ready() || tier.refused.load(Relaxed) {
+            return Ok(tier.is_ready());
         }
+        let tables = if self.cost(list, tier).is_some() {
+            self.make_room(list, tier);
+            self.store.tables(&tier.slots, tier.size(), allowance, session).await?
+        } else {
+            Err(Shortage::Memory)
+        };
+        match tables {
+            Ok(tables) => {
+                let depth =
+                    pruning_depth(list.basis.shape(), self.budget, allowance.seconds_left(session.host));
+                tier.searchers.get_or_init(|| list.basis.searchers(tier.tier, &tables, depth));
+            }
+            Err(Shortage::Time) => {}
+            Err(Shortage::Memory) => {
+                tier.refused.store(true, Relaxed);
+                tier.slots.iter().filter(|slot| Arc::strong_count(slot) == 1).for_each(|slot| slot.clear());
+            }
+        }
+        Ok(tier.is_ready())
     }
 
-    fn fits(&self, tier: &TierState) -> bool {
-        self.can_measure(tier) && self.footprint(tier).peak_bytes <= self.memory
+    /// Drops the tables of other bases, the longest unused first, until the tier's fit in the budget. Returns whether
+    /// they do. Tables that a search is still using stay until it ends.
+    fn make_room(&self, list: &TierList, tier: &TierState) -> bool {
+        let Some(cost) = self.cost(list, tier) else { return false };
+        let own: usize = tier.slots.iter().map(|slot| slot.bytes_held()).sum();
+        let fits = || {
+            tier.is_ready() || self.store.bytes_held() + cost.bytes + cost.working_space <= self.budget + own
+        };
+        let mut lists = lock(&self.lists);
+        while !fits() {
+            let Some(oldest) = lists.iter().position(|other| other.basis != list.basis) else { return false };
+            lists.remove(oldest);
+            self.store.forget_occupancies_but_of(list.basis.shape());
+        }
+        true
     }
 
-    /// Working out a footprint lists every occupancy, which itself takes memory.
-    fn can_measure(&self, tier: &TierState) -> bool {
-        let is_large = |key: &TableKey| key.shape.cells() > ALWAYS_PROVEN_CELLS;
-        tier.footprint.get().is_some()
-            || !tier.layout.keys().iter().any(is_large)
-            || memory::claim(MOST_BYTES_OF_OCCUPANCIES).is_ok()
+    async fn is_at_hand(&self, tier: &TierState, host: &impl Host) -> bool {
+        for slot in &tier.slots {
+            if !self.store.is_at_hand(slot, host).await {
+                return false;
+            }
+        }
+        true
     }
 
-    fn footprint(&self, tier: &TierState) -> Footprint {
-        *tier.footprint.get_or_init(|| {
-            let sizes: Vec<_> = tier.layout.keys().into_iter().map(|key| self.store.bytes_of(key)).collect();
-            let bytes = sizes.iter().sum();
-            Footprint { bytes, peak_bytes: bytes + sizes[0] }
-        })
+    /// The tiers above `from` that the budget has room for, the largest first.
+    fn within_budget<'a>(
+        &'a self,
+        from: &'a ChosenTables,
+    ) -> impl DoubleEndedIterator<Item = (usize, &'a TierState, Cost)> {
+        let costed =
+            from.larger_tiers().filter_map(|(index, tier)| Some((index, tier, self.cost(&from.list, tier)?)));
+        costed.filter(|(.., cost)| cost.bytes + cost.working_space <= self.budget)
+    }
+
+    /// The tables are built one at a time. `None` if even working out their cost would take too much memory.
+    fn cost(&self, list: &TierList, tier: &TierState) -> Option<Cost> {
+        if list.basis.shape().cells() > ALWAYS_PROVEN_CELLS && !tier.is_measured.load(Relaxed) {
+            memory::claim(MOST_BYTES_OF_OCCUPANCIES).ok()?;
+            tier.is_measured.store(true, Relaxed);
+        }
+        Some(tier.slots.iter().map(|slot| self.store.cost(slot)).fold(Cost::default(), |all, one| Cost {
+            bytes: all.bytes + one.bytes,
+            working_space: all.working_space.max(one.working_space),
+            nodes: all.nodes + one.nodes,
+        }))
     }
 }
 
-/// About how many nodes a long search takes with a tier, for each that it takes with the small one.
-fn node_share(tier: Tier) -> f64 {
-    match tier {
-        Tier::Small => 1.0,
-        Tier::Medium => 1.0 / 4.0,
-        Tier::Large => 1.0 / 16.0,
-    }
+/// The tiers that a search may start with, the best first, each with its index.
+fn first_choices(list: &TierList, policy: TablePolicy) -> impl Iterator<Item = (usize, &TierState)> {
+    list.tiers.iter().enumerate().rev().filter(move |(_, tier)| match policy {
+        TablePolicy::Small => tier.tier == Tier::Small,
+        TablePolicy::Auto => tier.tier == Tier::Small || tier.is_ready(),
+        TablePolicy::Large => true,
+    })
 }
 
 /// The depth of duplicate pruning that suits a search with tables. Each further two moves save nodes, but
 /// make the automaton about six times slower to build: at 12, a 5×5's takes seconds and over 300 MB.
-fn pruning_depth(shape: Shape, memory: usize, seconds_left: f64) -> usize {
+fn pruning_depth(shape: Shape, budget: usize, seconds_left: f64) -> usize {
     match seconds_left {
-        20.0.. if shape.cells() > ALWAYS_PROVEN_CELLS && memory > Limits::MODEST.tables => 12,
+        20.0.. if shape.cells() > ALWAYS_PROVEN_CELLS && budget > Limits::MODEST.tables => 12,
         2.5.. => 10,
         _ => 8,
     }
-}
-
-fn pruning(shape: Shape, depth: usize) -> Pruning {
-    if shape.cells() <= 9 { Pruning::never_undo(shape) } else { Pruning::new(shape, depth) }
 }

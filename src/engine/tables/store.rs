@@ -1,20 +1,20 @@
 //! Getting each table once: from memory, else from the host's cache, else by building it.
 //!
-//! A half-built table belongs to the store and not to the request that began it. Any request that
-//! needs it works on it, so a cancelled one loses nothing.
+//! A half-built table belongs to its slot and not to the request that began it. Any request that needs it works
+//! on it, so a cancelled one loses nothing. A slot lasts as long as some tier holds it.
 
 use std::collections::BTreeMap;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
 
-use super::{Allowance, saved};
+use super::allowance::Allowance;
+use super::recipe::{Builder, Cost, Recipe, Table};
+use crate::engine::host::{Host, Stopped};
+use crate::engine::protocol::{Event, TableSize};
 use crate::engine::session::Session;
-use crate::engine::{Event, Host, Stopped, TableSize};
 use crate::puzzle::Shape;
 use crate::search::memory::OutOfMemory;
-use crate::search::tables::{Builder, Layout, Occupancies, Table, TableKey};
-
-/// A few milliseconds of building.
-const SLICE_WORK: usize = 1_500_000;
+use crate::search::tables::{Occupancies, TableKey};
 
 /// A panic is reported by the thread that had it, and leaves nothing here half-changed.
 pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -26,15 +26,25 @@ pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 pub(super) struct Store {
     /// By the shape and the number of tiles in a group.
     occupancies: Mutex<BTreeMap<(Shape, usize), Occupancies>>,
-    slots: Mutex<BTreeMap<TableKey, Arc<Mutex<Slot>>>>,
+    slots: Mutex<Vec<Weak<Slot>>>,
+}
+
+/// The place of one table.
+pub(super) struct Slot {
+    pub recipe: Recipe,
+    /// Worked out on first need, since that may take listing every occupancy.
+    cost: OnceLock<Cost>,
+    state: Mutex<State>,
+    /// It can be read while another thread builds the table.
+    bytes_held: AtomicUsize,
 }
 
 #[derive(Default)]
-enum Slot {
+enum State {
     #[default]
     Empty,
-    /// Some request is reading it from the cache.
-    Loading,
+    /// Some request is allocating it, or reading it from the cache.
+    Opening,
     Building(Box<Builder>),
     Ready(Table),
 }
@@ -57,122 +67,143 @@ enum Readiness {
     Ready(Table),
 }
 
-impl Store {
-    fn occupancies(&self, key: TableKey) -> Occupancies {
-        let make = || Occupancies::new(key.shape, key.members());
-        lock(&self.occupancies).entry((key.shape, key.members())).or_insert_with(make).clone()
+impl Slot {
+    pub fn bytes_held(&self) -> usize {
+        self.bytes_held.load(Relaxed)
     }
 
-    pub fn bytes_of(&self, key: TableKey) -> usize {
-        key.bytes(&self.occupancies(key))
+    pub fn clear(&self) {
+        *lock(&self.state) = State::Empty;
+        self.bytes_held.store(0, Relaxed);
+    }
+}
+
+impl Store {
+    /// Tiers that need the same table get the same slot.
+    pub fn slot(&self, recipe: Recipe) -> Arc<Slot> {
+        let mut slots = lock(&self.slots);
+        slots.retain(|slot| slot.strong_count() > 0);
+        slots.iter().filter_map(Weak::upgrade).find(|slot| slot.recipe == recipe).unwrap_or_else(|| {
+            let slot = Slot { recipe, cost: OnceLock::new(), state: Mutex::default(), bytes_held: 0.into() };
+            let slot = Arc::new(slot);
+            slots.push(Arc::downgrade(&slot));
+            slot
+        })
+    }
+
+    pub fn cost(&self, slot: &Slot) -> Cost {
+        *slot.cost.get_or_init(|| slot.recipe.cost(&|key| self.occupancies(key)))
     }
 
     pub fn bytes_held(&self) -> usize {
-        lock(&self.slots).keys().map(|&key| self.bytes_of(key)).sum()
+        lock(&self.slots).iter().filter_map(Weak::upgrade).map(|slot| slot.bytes_held()).sum()
     }
 
-    pub fn keep_only(&self, keys: &[TableKey]) {
-        lock(&self.slots).retain(|key, _| keys.contains(key));
-        lock(&self.occupancies).retain(|&(shape, _), _| keys.iter().any(|key| key.shape == shape));
+    pub fn forget_occupancies_but_of(&self, kept: Shape) {
+        lock(&self.occupancies).retain(|&(shape, _), _| shape == kept);
     }
 
-    /// Frees what there is of a layout's tables, unless a search is using them.
-    pub fn discard(&self, layout: &Layout) {
-        let keys = layout.keys();
-        lock(&self.slots).retain(|key, _| !keys.contains(key));
-    }
-
-    /// Whether the layout's tables can be had without building any large one.
-    pub async fn is_saved(&self, layout: &Layout, host: &impl Host) -> bool {
-        for key in layout.keys() {
-            if saved::is_missing(key, self.bytes_of(key), host).await {
-                return false;
-            }
+    /// Whether the table can be had without any long building.
+    pub async fn is_at_hand(&self, slot: &Slot, host: &impl Host) -> bool {
+        let cost = self.cost(slot);
+        match slot.recipe.saved_name(cost) {
+            Some(name) => slot.bytes_held() == cost.bytes || host.has_table(&name).await,
+            None => true,
         }
-        true
     }
 
-    /// The tables of each of a layout's views.
+    /// The slots' tables, in their order.
     pub async fn tables(
         &self,
-        layout: &Layout,
+        slots: &[Arc<Slot>],
         size: TableSize,
         allowance: Allowance,
         session: &Session<'_, impl Host>,
-    ) -> Result<Result<Vec<Vec<Table>>, Shortage>, Stopped> {
-        let keys = layout.keys();
-        let total = keys.iter().map(|&key| self.bytes_of(key)).sum::<usize>() as f32;
-        let mut tables = Vec::new();
-        let mut done = 0.0;
-        for key in keys {
-            let slot = Arc::clone(lock(&self.slots).entry(key).or_default());
-            let share = self.bytes_of(key) as f32 / total;
+    ) -> Result<Result<Vec<Table>, Shortage>, Stopped> {
+        let total: f64 = slots.iter().map(|slot| self.cost(slot).nodes).sum();
+        let (mut tables, mut done) = (Vec::new(), 0.0);
+        for slot in slots {
+            let share = (self.cost(slot).nodes / total) as f32;
             let table = loop {
                 if allowance.seconds_left(session.host) <= 0.0 {
                     return Ok(Err(Shortage::Time));
                 }
-                match self.advance(key, &slot, allowance, session.host).await {
+                match self.advance(slot, allowance, session.host).await {
                     Ok(Readiness::Ready(table)) => break table,
                     Ok(Readiness::Unfinished(part)) => {
                         session
                             .report_and_yield([Event::Building { size, done: done + part * share }])
                             .await?;
                     }
-                    Err(refusal) => return Ok(Err(refusal)),
+                    Err(shortage) => return Ok(Err(shortage)),
                 }
             };
             tables.push(table);
             done += share;
         }
-        let table = |&key: &TableKey| tables.iter().find(|table| table.key() == key).cloned();
-        Ok(Ok(layout.views.iter().map(|keys| keys.iter().filter_map(table).collect()).collect()))
+        Ok(Ok(tables))
+    }
+
+    fn occupancies(&self, key: TableKey) -> Occupancies {
+        let make = || Occupancies::new(key.shape, key.members());
+        lock(&self.occupancies).entry((key.shape, key.members())).or_insert_with(make).clone()
     }
 
     /// Does one slice of whatever the table needs next.
     async fn advance(
         &self,
-        key: TableKey,
-        slot: &Mutex<Slot>,
+        slot: &Slot,
         allowance: Allowance,
         host: &impl Host,
     ) -> Result<Readiness, Shortage> {
+        let cost = self.cost(slot);
         let built = {
-            let mut slot = lock(slot);
-            match std::mem::replace(&mut *slot, Slot::Loading) {
-                Slot::Empty => None,
-                Slot::Loading => return Ok(Readiness::Unfinished(0.0)),
-                Slot::Building(mut builder) => {
-                    if !builder.step(SLICE_WORK) {
-                        let status = Readiness::Unfinished(builder.progress());
-                        *slot = Slot::Building(builder);
-                        return Ok(status);
+            let mut state = lock(&slot.state);
+            match std::mem::replace(&mut *state, State::Opening) {
+                State::Empty => None,
+                State::Opening => return Ok(Readiness::Unfinished(0.0)),
+                State::Building(mut builder) => {
+                    if let done @ ..1.0 = builder.build() {
+                        *state = State::Building(builder);
+                        return Ok(Readiness::Unfinished(done));
                     }
                     let table = builder.finish();
-                    *slot = Slot::Ready(table.clone());
+                    *state = State::Ready(table.clone());
                     Some(table)
                 }
-                Slot::Ready(table) => {
-                    *slot = Slot::Ready(table.clone());
+                State::Ready(table) => {
+                    *state = State::Ready(table.clone());
                     return Ok(Readiness::Ready(table));
                 }
             }
         };
         let Some(table) = built else {
-            let opened = self.open(key, allowance, host).await;
-            *lock(slot) = opened.inspect_err(|_| *lock(slot) = Slot::Empty)?;
+            slot.bytes_held.store(cost.bytes + cost.working_space, Relaxed);
+            let opened = self.open(slot, allowance, host).await.inspect_err(|_| slot.clear())?;
+            if matches!(opened, State::Ready(_)) {
+                slot.bytes_held.store(cost.bytes, Relaxed);
+            }
+            *lock(&slot.state) = opened;
             return Ok(Readiness::Unfinished(0.0));
         };
-        saved::save(&table, host).await;
+        slot.bytes_held.store(cost.bytes, Relaxed);
+        if let Some(name) = slot.recipe.saved_name(cost) {
+            table.save(&name, host).await;
+        }
         Ok(Readiness::Ready(table))
     }
 
     /// The saved table if it is sound, and otherwise a builder.
-    async fn open(&self, key: TableKey, allowance: Allowance, host: &impl Host) -> Result<Slot, Shortage> {
-        let occupancies = self.occupancies(key);
-        Ok(match saved::load(key, &occupancies, host).await? {
-            Some(table) => Slot::Ready(table),
-            None if key.bytes(&occupancies) > allowance.most_bytes_built => return Err(Shortage::Time),
-            None => Slot::Building(Box::new(Builder::new(key, occupancies)?)),
-        })
+    async fn open(&self, slot: &Slot, allowance: Allowance, host: &impl Host) -> Result<State, Shortage> {
+        let (cost, occupancies_of) = (self.cost(slot), |key| self.occupancies(key));
+        if let Some(name) = slot.recipe.saved_name(cost)
+            && host.has_table(&name).await
+            && let Some(table) = slot.recipe.load(&name, &occupancies_of, host).await?
+        {
+            return Ok(State::Ready(table));
+        } else if cost.nodes > allowance.most_nodes {
+            return Err(Shortage::Time);
+        }
+        Ok(State::Building(Box::new(slot.recipe.builder(&occupancies_of)?)))
     }
 }

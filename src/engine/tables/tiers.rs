@@ -1,62 +1,55 @@
-//! Which tables exist for one state space, and what has become of each tier so far.
+//! The tiers of tables of one basis, and what has become of each so far.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use std::sync::{Arc, OnceLock};
 
-use crate::engine::TableSize;
+use super::basis::Basis;
+use super::store::{Slot, Store};
+use crate::engine::protocol::TableSize;
 use crate::engine::searcher::Searcher;
-use crate::search::StateSpace;
-use crate::search::tables::{Layout, Tier};
+use crate::search::tables::Tier;
 
-/// One state space's tiers. All the requests in that space share it.
+/// All the requests with that basis share it.
 pub(super) struct TierList {
-    pub space: StateSpace,
+    pub basis: Basis,
     /// Smallest first.
     pub tiers: Vec<TierState>,
-    /// For shapes without small tables, and for when memory is refused.
-    pub without_tables: OnceLock<Searcher>,
+    without_tables: OnceLock<Vec<Searcher>>,
 }
 
 impl TierList {
-    pub fn new(space: StateSpace) -> Self {
-        let state = |tier| Some(TierState::new(tier, Layout::new(space, tier)?));
-        Self {
-            space,
-            tiers: Tier::ALL.into_iter().filter_map(state).collect(),
-            without_tables: OnceLock::new(),
-        }
+    pub fn new(basis: Basis, store: &Store) -> Self {
+        let state = |tier| TierState {
+            tier,
+            slots: basis.recipes(tier).into_iter().map(|recipe| store.slot(recipe)).collect(),
+            searchers: OnceLock::new(),
+            nodes_searched: AtomicU64::new(0),
+            is_measured: AtomicBool::new(false),
+            looked_for_saved: AtomicBool::new(false),
+            refused: AtomicBool::new(false),
+        };
+        let tiers = Tier::ALL.into_iter().map(state).filter(|state| !state.slots.is_empty()).collect();
+        Self { basis, tiers, without_tables: OnceLock::new() }
     }
 }
 
 pub(super) struct TierState {
     pub tier: Tier,
-    pub layout: Layout,
-    /// Worked out on first need, since that takes listing every occupancy.
-    pub footprint: OnceLock<Footprint>,
+    pub slots: Vec<Arc<Slot>>,
     /// Set once the tables are in memory.
-    pub searcher: OnceLock<Searcher>,
+    pub searchers: OnceLock<Vec<Searcher>>,
     /// By all the searches that have used this tier.
     pub nodes_searched: AtomicU64,
+    /// Whether the cost of its tables has been worked out.
+    pub is_measured: AtomicBool,
     pub looked_for_saved: AtomicBool,
     /// The system would not give the memory.
     pub refused: AtomicBool,
 }
 
 impl TierState {
-    fn new(tier: Tier, layout: Layout) -> Self {
-        Self {
-            tier,
-            layout,
-            footprint: OnceLock::new(),
-            searcher: OnceLock::new(),
-            nodes_searched: AtomicU64::new(0),
-            looked_for_saved: AtomicBool::new(false),
-            refused: AtomicBool::new(false),
-        }
-    }
-
     pub fn is_ready(&self) -> bool {
-        self.searcher.get().is_some()
+        self.searchers.get().is_some()
     }
 
     /// The name that the flags and the page give it.
@@ -65,25 +58,24 @@ impl TierState {
     }
 }
 
-/// The memory that a tier takes.
-#[derive(Clone, Copy)]
-pub(super) struct Footprint {
-    pub bytes: usize,
-    /// While the largest table is being built.
-    pub peak_bytes: usize,
-}
-
-/// The tier that one search is using.
+/// The tier that one search is using. Its tables count toward the budget for as long as this lasts.
 pub(in crate::engine) struct ChosenTables {
-    pub searcher: Searcher,
     pub(super) list: Arc<TierList>,
-    /// The tier's place in the list. `None` if the search has no tables.
+    /// The place in the list of a tier that is ready. `None` if the search has no tables.
     pub(super) index: Option<usize>,
 }
 
 impl ChosenTables {
     pub fn has_tables(&self) -> bool {
         self.index.is_some()
+    }
+
+    /// There is at least one. A basis of one state space, counted in moves, has just one.
+    pub fn searchers(&self) -> &[Searcher] {
+        match self.tier().and_then(|tier| tier.searchers.get()) {
+            Some(searchers) => searchers,
+            None => self.list.without_tables.get_or_init(|| self.list.basis.searchers_without_tables()),
+        }
     }
 
     /// Counts a search's nodes toward the cost that justifies the next tier.

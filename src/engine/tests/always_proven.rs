@@ -1,11 +1,11 @@
 //! Routes before the proof, on boards of up to 16 cells.
 
 use super::harness::*;
+use crate::engine::plan::Plan;
 use crate::engine::proof::Proof;
 use crate::engine::session::Session;
 use crate::engine::{Engine, Event, TablePolicy};
 use crate::puzzle::Random;
-use crate::search::Task;
 
 #[test]
 fn a_route_comes_before_any_table_and_the_proof_agrees_with_the_way_back() {
@@ -28,18 +28,15 @@ fn a_route_comes_before_any_table_and_the_proof_agrees_with_the_way_back() {
 #[test]
 fn skipped_iterations_raise_no_bound() {
     let (engine, host) = (Engine::default(), Recorder::default());
-    let task = Task::canonical(&puzzle("15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2", "blank-last"));
+    let plan = Plan::new(&puzzle("15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2", "blank-last"));
     let session = Session::new(&host);
     let mut proof =
-        pollster::block_on(Proof::begin(&engine.table_manager, &task, TablePolicy::Small, &session)).unwrap();
+        pollster::block_on(Proof::begin(&engine.table_manager, &plan, TablePolicy::Small, &session)).unwrap();
     let (first_bound, mut length) = (proof.bound(), 60);
-    loop {
+    while proof.bound() < length {
         proof.aim_at(length, &session);
         assert_eq!(proof.bound(), first_bound);
-        match pollster::block_on(proof.run_until(|proof| proof.bound() >= length, &session)).unwrap() {
-            Some(route) if route.len() < length => length = route.len(),
-            _ => break,
-        }
+        length = proof.step(&session).map_or(length, |route| route.len().min(length));
     }
     assert_eq!((length, proof.bound()), (52, 52));
 }

@@ -153,7 +153,10 @@ fn each_assistant_finds_its_own_route_to_the_goal() {
         let request = Request::Assist { puzzle: puzzle.clone(), view, time_limit: Some(20.0) };
         let response = Recorder::with_fake_clock().serve(&Engine::default(), request);
         let Ok(Response::Solved(best)) = response else { panic!("no route") };
-        assert!(puzzle.is_solved_by(&best.moves) && best.lower_bound == puzzle.manhattan());
+        assert!(
+            puzzle.is_solved_by(&best.moves)
+                && (puzzle.manhattan()..best.length()).contains(&best.lower_bound)
+        );
         best.moves
     });
     assert!(routes[0] != routes[1] && routes[1] != routes[2] && routes[0] != routes[2]);

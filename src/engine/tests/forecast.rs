@@ -1,11 +1,11 @@
 //! The forecast of a proof, against the work that the proof then takes.
 
 use super::harness::*;
+use crate::engine::plan::Plan;
 use crate::engine::proof::Proof;
 use crate::engine::session::Session;
 use crate::engine::{Engine, Event, Options, TablePolicy};
 use crate::puzzle::Random;
-use crate::search::Task;
 
 /// An iteration is about six times the one before, so a forecast that miscounts them is off by more.
 const TOLERANCE: f64 = 2.5;
@@ -15,11 +15,11 @@ fn the_forecast_is_near_the_time_that_the_proof_then_takes() {
     let (engine, mut random) = (Engine::default(), Random::new(1));
     for size in ["5x5", "5x5", "6x4", "8x3"] {
         let goal = blank_last(size);
-        let task = Task::canonical(&between(&random.board(&goal), &goal));
+        let plan = Plan::new(&between(&random.board(&goal), &goal));
         let host = Recorder::with_fake_clock();
         let session = Session::new(&host);
         let mut proof =
-            pollster::block_on(Proof::begin(&engine.table_manager, &task, TablePolicy::Small, &session))
+            pollster::block_on(Proof::begin(&engine.table_manager, &plan, TablePolicy::Small, &session))
                 .unwrap();
         assert_eq!(proof.forecast(100), None, "nothing is known before the search has run");
         while proof.forecast(100).is_none() {

@@ -39,7 +39,7 @@ fn every_method_ends_at_its_limit_even_while_it_builds_tables() {
             let host = strict_host();
             let effort = block_on(engine.run_method(
                 &puzzle,
-                Run::new(method, 400_000_000, BRIEF.time_limit_for(&puzzle)),
+                Run::new(method, 400_000_000, BRIEF.time_limit),
                 BRIEF.tables,
                 &host,
             ));
@@ -60,7 +60,7 @@ fn a_solve_and_a_review_end_at_their_limit() {
         let (engine, puzzle) = (Engine::default(), random_puzzle(size, &mut random));
         let route = block_on(engine.solve(&puzzle, &BRIEF, &strict_host())).expect(size).unwrap().moves;
         assert!(puzzle.is_solved_by(&route));
-        for extent in [Extent::FirstDetour, Extent::EveryMove] {
+        for extent in [Extent::FirstDetour, Extent::EveryStep] {
             assert!(
                 block_on(engine.review(&puzzle, &route, extent, &BRIEF, &strict_host())).is_ok(),
                 "{size}"

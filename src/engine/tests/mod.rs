@@ -2,11 +2,13 @@
 
 mod always_proven;
 mod anytime;
+pub mod case;
 mod exact;
 mod forecast;
 mod harness;
 mod limits;
 mod oracle;
+mod promises;
 mod pruning;
 mod review;
 mod rules;

@@ -26,23 +26,22 @@ fn distances_detours_and_better_moves_agree_with_breadth_first_search() {
         let boards: Vec<_> =
             (0..=moves.len()).map(|place| start.after_all(&moves[..place]).unwrap()).collect();
         let truth: Vec<_> = boards.iter().map(|board| oracle.distance(board).unwrap()).collect();
-        let is_detour = |number: usize| truth[number] > truth[number - 1];
+        let is_detour = |index: usize| truth[index + 1] > truth[index];
 
         let brief = review(&engine, &puzzle, &moves, Extent::FirstDetour, SMALL);
         assert_eq!(
             brief.first_detour(),
-            (1..=moves.len()).find(|&number| is_detour(number)),
+            (0..moves.len()).find(|&index| is_detour(index)),
             "{start} {moves:?}"
         );
-        let full = review(&engine, &puzzle, &moves, Extent::EveryMove, SMALL);
+        let full = review(&engine, &puzzle, &moves, Extent::EveryStep, SMALL);
         assert!(
             full.distances.iter().zip(&truth).all(|(found, &real)| found.least == real && found.most == real)
         );
-        for number in 1..=moves.len() {
-            assert_eq!(full.is_detour(number), Some(is_detour(number)));
-            let better =
-                full.better_step(number).map(|step| boards[number - 1].after(step.direction).unwrap());
-            let expected = truth[number - 1].checked_sub(1).filter(|_| is_detour(number));
+        for index in 0..moves.len() {
+            assert_eq!(full.is_detour(index), Some(is_detour(index)));
+            let better = full.better_step(index).map(|step| boards[index].after(step.direction).unwrap());
+            let expected = truth[index].checked_sub(1).filter(|_| is_detour(index));
             assert_eq!(better.map(|board| oracle.distance(&board).unwrap()), expected);
         }
     }
@@ -56,14 +55,14 @@ fn out_of_time_it_claims_only_what_is_true() {
         let start = goal.after_all(&wander(&goal, 70, &mut random)).unwrap();
         let (puzzle, moves) = (between(&start, &goal), play(&engine, &start, &goal, &mut random));
         let hurried =
-            review(&engine, &puzzle, &moves, Extent::EveryMove, Options { time_limit: Some(0.0), ..SMALL });
+            review(&engine, &puzzle, &moves, Extent::EveryStep, Options { time_limit: Some(0.0), ..SMALL });
         let truth: Vec<_> = puzzle.along(&moves).map(|position| shortest(&engine, &position)).collect();
         for (place, bounds) in hurried.distances.iter().enumerate() {
             assert!((bounds.least..=bounds.most).contains(&truth[place]), "{start}, position {place}");
             doubts += usize::from(!bounds.is_proven());
         }
-        for number in 1..=moves.len() {
-            assert_ne!(hurried.is_detour(number), Some(truth[number] < truth[number - 1]));
+        for index in 0..moves.len() {
+            assert_ne!(hurried.is_detour(index), Some(truth[index + 1] < truth[index]));
         }
     }
     assert!(doubts > 0);

@@ -1,102 +1,27 @@
 //! Look-alike tiles, free cells and pushes, against a breadth-first search over what the tiles show.
 
-use std::collections::{HashMap, VecDeque};
-
+use super::case::{Case, Mix, Tiles};
 use super::harness::{Recorder, SMALL, random_goal, wander};
 use crate::engine::{Engine, Options, Solution};
-use crate::puzzle::{Board, Goal, Metric, Puzzle, Random, Rules, Shape};
+use crate::puzzle::{Board, Metric, Random, Shape};
 
-const METRICS: [Metric; 2] = [Metric::Moves, Metric::Pushes];
-
-/// What a board shows: the blank is 0, and like tiles are equal.
-fn shown(board: &Board, labels: &[u8]) -> Vec<u8> {
-    board.cells().iter().map(|&tile| labels[usize::from(tile)]).collect()
-}
-
-/// The fewest steps from `start` to a board that shows `wanted`, where `None` takes anything.
-fn fewest_steps(start: Vec<u8>, wanted: &[Option<u8>], shape: Shape, metric: Metric) -> Option<usize> {
-    let (columns, rows) = (shape.columns() as isize, shape.rows() as isize);
-    let (mut known, mut queue) = (HashMap::from([(start.clone(), 0)]), VecDeque::from([start]));
-    while let Some(cells) = queue.pop_front() {
-        let steps = known[&cells];
-        if wanted.iter().zip(&cells).all(|(wanted, cell)| wanted.is_none_or(|wanted| wanted == *cell)) {
-            return Some(steps);
-        }
-        let blank = cells.iter().position(|&cell| cell == 0).unwrap() as isize;
-        for (across, down) in [(1, 0), (-1, 0), (0, 1), (0, -1)] {
-            let (mut x, mut y, mut next) = (blank % columns, blank / columns, cells.clone());
-            while (0..columns).contains(&(x + across)) && (0..rows).contains(&(y + down)) {
-                next.swap((y * columns + x) as usize, ((y + down) * columns + x + across) as usize);
-                (x, y) = (x + across, y + down);
-                known.entry(next.clone()).or_insert_with(|| {
-                    queue.push_back(next.clone());
-                    steps + 1
-                });
-                if metric == Metric::Moves {
-                    break;
-                }
-            }
-        }
-    }
-    None
-}
-
-struct Case {
-    puzzle: Puzzle,
-    /// For each tile, from the blank on.
-    labels: Vec<u8>,
-    wanted: Vec<Option<u8>>,
-}
-
-impl Case {
-    /// Any arrangement, solvable or not, of tiles with up to `kinds` labels, and up to `free` free cells.
-    fn random(shape: Shape, kinds: usize, free: usize, metric: Metric, random: &mut Random) -> Self {
-        let label = |tile: usize| if tile <= kinds { tile } else { 1 + random.below(kinds) } as u8;
-        let labels: Vec<_> = (0..shape.cells()).map(label).collect();
-        let free_cells: Vec<_> = (0..free).map(|_| random.below(shape.cells()) as u8).collect();
-        let (goal, start) = (random_goal(shape, random), random_goal(shape, random));
-        let wanted = (0..)
-            .zip(shown(&goal, &labels))
-            .map(|(cell, label)| (!free_cells.contains(&cell)).then_some(label))
-            .collect();
-        let rules = Rules::labelled(labels[1..].iter().map(u8::to_string).collect(), None, free_cells);
-        Self {
-            puzzle: Puzzle::under(rules.with_metric(metric), start, &Goal::Board(goal)).unwrap(),
-            labels,
-            wanted,
-        }
-    }
-
-    fn truth(&self) -> Option<usize> {
-        fewest_steps(
-            shown(self.puzzle.start(), &self.labels),
-            &self.wanted,
-            self.puzzle.shape(),
-            self.puzzle.metric(),
-        )
-    }
-
-    /// The engine's route, replayed.
-    fn solve(&self, engine: &Engine, options: Options) -> Option<Solution> {
-        let solution =
-            pollster::block_on(engine.solve(&self.puzzle, &options, &Recorder::default())).unwrap()?;
-        let end = shown(&self.puzzle.start().after_all(&solution.moves).unwrap(), &self.labels);
-        assert!(self.wanted.iter().zip(end).all(|(wanted, cell)| wanted.is_none_or(|wanted| wanted == cell)));
-        Some(solution)
-    }
+/// The engine's route, replayed.
+fn solve(case: &Case, engine: &Engine, options: Options) -> Option<Solution> {
+    let solution =
+        pollster::block_on(engine.solve(&case.puzzle(), &options, &Recorder::default())).unwrap()?;
+    assert!(case.is_goal(&case.after(&solution.moves)), "{case:?}");
+    Some(solution)
 }
 
 #[test]
 fn small_boards_get_the_shortest_route_under_any_rules_or_are_truly_unsolvable() {
     let (engine, mut random, mut unsolvable) = (Engine::default(), Random::new(1), 0);
-    for (size, count) in [("2x2", 60), ("3x2", 150), ("2x3", 60), ("4x2", 40), ("2x4", 20), ("3x3", 16)] {
-        let shape: Shape = size.parse().unwrap();
-        for index in 0..count {
-            let kinds = if index % 3 == 0 { shape.cells() - 1 } else { 1 + random.below(shape.cells() - 1) };
-            let free = if index % 5 < 2 { random.below(shape.cells()) } else { 0 };
-            let case = Case::random(shape, kinds, free, METRICS[index % 2], &mut random);
-            let solution = case.solve(&engine, SMALL);
-            assert_eq!(solution.as_ref().map(Solution::length), case.truth(), "{:?}", case.puzzle);
+    for (size, rounds) in [("2x2", 2), ("3x2", 3), ("2x3", 2), ("4x2", 1), ("2x4", 1)] {
+        let nine_cells = Mix::all().step_by(3).filter(|_| size == "2x2").map(|mix| ("3x3", mix));
+        for (size, mix) in (0..rounds).flat_map(|_| Mix::all()).map(|mix| (size, mix)).chain(nine_cells) {
+            let case = Case::random(size.parse().unwrap(), mix, &mut random);
+            let solution = solve(&case, &engine, SMALL);
+            assert_eq!(solution.as_ref().map(Solution::length), case.least_total(&[]), "{case:?}");
             assert!(solution.as_ref().is_none_or(Solution::is_optimal));
             unsolvable += usize::from(solution.is_none());
         }
@@ -114,38 +39,53 @@ fn pushes_are_the_fewest_wherever_a_square_goal_has_its_blank() {
             let mut goals = std::iter::repeat_with(|| random_goal(shape, &mut random));
             let goal = goals.find(|goal| goal.blank() == home).unwrap();
             let start = goal.after_all(&wander(&goal, moves, &mut random)).unwrap();
+            let shown = |board: &Board| board.cells().iter().map(u8::to_string).collect();
             let case = Case {
-                labels: (0..shape.cells() as u8).collect(),
-                wanted: goal.cells().iter().copied().map(Some).collect(),
-                puzzle: Puzzle::under(
-                    Rules::default().with_metric(Metric::Pushes),
-                    start,
-                    &Goal::Board(goal),
-                )
-                .unwrap(),
+                shape,
+                board: shown(&start),
+                goal: shown(&goal),
+                parked: None,
+                metric: Metric::Pushes,
             };
-            let solution = case.solve(&engine, SMALL).unwrap();
+            let solution = solve(&case, &engine, SMALL).unwrap();
             assert_eq!(
                 (Some(solution.length()), solution.is_optimal()),
-                (case.truth(), true),
+                (case.least_total(&[]), true),
                 "{size} {home}"
             );
         }
     }
 }
 
+/// A case with that many kinds of tile.
+fn of_few_kinds(size: &str, kinds: usize, has_free_cells: bool, metric: Metric, random: &mut Random) -> Case {
+    let mix = Mix { tiles: Tiles::Numbers, has_look_alikes: false, has_free_cells, is_parked: false, metric };
+    let mut case = Case::random(size.parse().unwrap(), mix, random);
+    for label in case.board.iter_mut().chain(&mut case.goal) {
+        if let Ok(number @ 1..) = label.parse::<usize>() {
+            *label = (1 + number % kinds).to_string();
+        }
+    }
+    case
+}
+
 #[test]
 fn larger_boards_of_few_kinds_get_an_honest_route_and_lower_bound() {
     let (engine, mut random) = (Engine::default(), Random::new(2));
-    for (size, kinds, free) in
-        [("4x3", 3, 0), ("5x2", 4, 3), ("4x4", 2, 0), ("4x4", 2, 9), ("6x3", 2, 30), ("5x4", 1, 0)]
-    {
-        for metric in METRICS {
-            let case = Case::random(size.parse().unwrap(), kinds, free, metric, &mut random);
-            let solution = case.solve(&engine, Options { time_limit: Some(0.1), ..SMALL }).unwrap();
-            let truth = case.truth().unwrap();
-            assert!((solution.lower_bound..=solution.length()).contains(&truth), "{:?}", case.puzzle);
-            assert!(solution.is_optimal() || case.puzzle.shape().cells() > 12);
+    for (size, kinds, is_free) in [
+        ("4x3", 3, false),
+        ("5x2", 4, true),
+        ("4x4", 2, false),
+        ("4x4", 2, true),
+        ("6x3", 2, true),
+        ("5x4", 1, false),
+    ] {
+        for metric in [Metric::Moves, Metric::Pushes] {
+            let case = of_few_kinds(size, kinds, is_free, metric, &mut random);
+            let solution = solve(&case, &engine, Options { time_limit: Some(0.1), ..SMALL }).unwrap();
+            let truth = case.least_total(&[]).unwrap();
+            assert!((solution.lower_bound..=solution.length()).contains(&truth), "{case:?}");
+            assert!(solution.is_optimal() || case.shape.cells() > 16);
         }
     }
 }
@@ -153,12 +93,12 @@ fn larger_boards_of_few_kinds_get_an_honest_route_and_lower_bound() {
 #[test]
 fn every_kind_of_rule_gets_a_route_on_a_large_board() {
     let (engine, mut random) = (Engine::default(), Random::new(3));
-    for (size, kinds, free) in
-        [("5x5", 6, 25), ("5x5", 23, 0), ("10x10", 4, 0), ("10x2", 12, 4), ("7x7", 48, 60)]
+    for (size, kinds, is_free) in
+        [("5x5", 6, true), ("5x5", 23, false), ("10x10", 4, false), ("10x2", 12, true), ("7x7", 48, true)]
     {
-        for metric in METRICS {
-            let case = Case::random(size.parse().unwrap(), kinds, free, metric, &mut random);
-            let solution = case.solve(&engine, Options { time_limit: Some(0.05), ..SMALL }).unwrap();
+        for metric in [Metric::Moves, Metric::Pushes] {
+            let case = of_few_kinds(size, kinds, is_free, metric, &mut random);
+            let solution = solve(&case, &engine, Options { time_limit: Some(0.05), ..SMALL }).unwrap();
             assert!((1..=solution.length()).contains(&solution.lower_bound));
         }
     }

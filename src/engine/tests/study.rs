@@ -3,16 +3,18 @@ use std::collections::HashSet;
 use super::harness::*;
 use super::oracle::Oracle;
 use crate::engine::study::*;
-use crate::engine::{Engine, TablePolicy};
+use crate::engine::{Engine, Request, Response, TablePolicy};
 use crate::puzzle::{Move, Puzzle, Random};
 
 const ESTIMATED: [Method; 4] =
     [Method::IdaMisplaced, Method::IdaManhattan, Method::IdaLinearConflict, Method::IdaTables];
 
 fn ask(engine: &Engine, puzzle: &Puzzle, question: Question) -> Finding {
-    pollster::block_on(engine.study(puzzle, TablePolicy::Small, question, &Recorder::default()))
-        .unwrap()
-        .unwrap()
+    let request = Request::Study { puzzle: puzzle.clone(), tables: TablePolicy::Small, question };
+    let Ok(Response::Found(finding)) = Recorder::default().serve(engine, request) else {
+        panic!("no finding")
+    };
+    finding
 }
 
 fn run(engine: &Engine, puzzle: &Puzzle, method: Method, memory: usize) -> Effort {

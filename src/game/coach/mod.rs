@@ -2,24 +2,24 @@
 
 use super::hint::Hint;
 use super::job::{Job, Purpose, Reply};
-use super::play::Play;
-use crate::engine::{Request, TablePolicy, is_always_proven};
-use crate::puzzle::{Board, Puzzle};
+use super::play::{History, Play};
+use crate::engine::{TablePolicy, is_always_proven};
+use crate::puzzle::{Length, Metric};
 
 /// What the coach says.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Advice {
-    /// Bounds on the moves that are left.
+    /// Bounds on what is left.
     pub least: usize,
-    pub most: usize,
+    pub most: Length,
     pub effect: Option<Effect>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Effect {
     Helped,
-    /// With the number of moves that it adds to the game.
-    Detour(usize),
+    /// With what it adds to the game.
+    Detour(Length),
     /// Nothing is proven, so the move is only compared with the best route known.
     KeptToTheRoute(bool),
 }
@@ -31,13 +31,13 @@ pub(crate) struct Coach {
     advice: Option<Advice>,
 }
 
-/// The player's last gesture, and what was known before it.
+/// What was known before the player's last gesture.
 #[derive(Clone, Debug)]
 struct Turn {
-    from: Board,
+    history: History,
+    hint: Hint,
+    /// A quick player leaves a position before its distance is known. It is asked for where a proof is likely.
     can_be_measured: bool,
-    moves: usize,
-    proven_distance: Option<usize>,
     kept_to_the_route: Option<bool>,
 }
 
@@ -48,18 +48,16 @@ impl Coach {
 
     /// Whether the advice is about the position shown.
     pub fn is_current(&self, hint: &Hint) -> bool {
-        hint.is_ready() && self.unmeasured_position().is_none()
+        hint.is_ready() && self.unmeasured_turn().is_none()
     }
 
-    /// Takes note of a gesture of some `moves`, or of one push, given the hint before and after it.
-    pub(super) fn moved(&mut self, from: &Puzzle, moves: usize, before: &Hint, after: &Hint) {
-        let lengths = before.route_length().zip(after.route_length());
+    /// Takes note of a gesture, given the history and the hint before it, and the hint after it.
+    pub(super) fn moved(&mut self, play: &Play, history: &History, before: Hint, after: &Hint) {
         self.last_turn = Some(Turn {
-            from: from.start().clone(),
-            can_be_measured: is_always_proven(from),
-            moves,
-            proven_distance: before.proven_distance(),
-            kept_to_the_route: lengths.map(|(before, after)| after + moves == before),
+            history: history.clone(),
+            can_be_measured: is_always_proven(play.puzzle()),
+            kept_to_the_route: before.total().zip(after.total()).map(|(before, after)| after <= before),
+            hint: before,
         });
     }
 
@@ -69,35 +67,33 @@ impl Coach {
     }
 
     pub(super) fn job(&self, play: &Play, tables: TablePolicy) -> Option<Job> {
-        let puzzle = play.puzzle_from(self.unmeasured_position()?);
-        Some(Job::new(Purpose::Coach, Request::Hint { puzzle, tables }))
+        let turn = self.unmeasured_turn()?;
+        turn.hint.job(Purpose::Coach, play.puzzle(), &turn.history, tables)
     }
 
-    pub(super) fn hear(&mut self, reply: &Reply) {
-        if let Some((turn, solution)) = self.last_turn.as_mut().zip(reply.last_solution()) {
-            turn.proven_distance = Some(solution.lower_bound);
+    pub(super) fn hear(&mut self, reply: &Reply, metric: Metric) {
+        if let Some(turn) = &mut self.last_turn {
+            turn.hint.hear(reply, &turn.history, metric);
         }
     }
 
-    pub(super) fn advise(&mut self, hint: &Hint) {
+    pub(super) fn advise(&mut self, hint: &Hint, metric: Metric) {
         if self.is_current(hint) {
-            let effect = self.last_turn.as_ref().and_then(|turn| turn.effect(hint.proven_distance()));
-            self.advice = hint.route_length().map(|most| Advice { least: hint.lower_bound(), most, effect });
+            let effect = self.last_turn.as_ref().and_then(|turn| turn.effect(hint, metric));
+            self.advice = hint.remaining(metric).map(|(most, least)| Advice { least, most, effect });
         }
     }
 
-    /// A quick player leaves a position before its distance is known. It is asked for where a proof is certain.
-    fn unmeasured_position(&self) -> Option<&Board> {
-        let turn = self.last_turn.as_ref().filter(|turn| turn.proven_distance.is_none())?;
-        turn.can_be_measured.then_some(&turn.from)
+    fn unmeasured_turn(&self) -> Option<&Turn> {
+        self.last_turn.as_ref().filter(|turn| turn.can_be_measured && !turn.hint.is_ready())
     }
 }
 
 impl Turn {
-    fn effect(&self, distance_after: Option<usize>) -> Option<Effect> {
-        match self.proven_distance.zip(distance_after) {
-            Some((before, after)) if after + self.moves <= before => Some(Effect::Helped),
-            Some((before, after)) => Some(Effect::Detour(after + self.moves - before)),
+    fn effect(&self, after: &Hint, metric: Metric) -> Option<Effect> {
+        match self.hint.proven_total().zip(after.proven_total()) {
+            Some((before, after)) if after <= before => Some(Effect::Helped),
+            Some((before, after)) => Some(Effect::Detour(metric.of(after - before))),
             None => self.kept_to_the_route.map(Effect::KeptToTheRoute),
         }
     }

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::play::Slide;
 use super::playback::Track;
+use crate::puzzle::Metric;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum FollowAction {
@@ -31,18 +31,19 @@ impl Follow {
             FollowAction::Open => {}
             FollowAction::SetSeconds(seconds) => self.seconds = seconds,
             FollowAction::SetLost(is_lost) => self.is_lost = is_lost,
-            FollowAction::NextPush => return Some(track?.place + pushes(track?.remaining()).next()?.len()),
+            FollowAction::NextPush => {
+                return Some(
+                    track?.place + usize::from(Metric::Pushes.steps(track?.remaining()).next()?.length),
+                );
+            }
             FollowAction::PreviousPush => {
-                return Some(track?.place - pushes(track?.made()).next_back()?.len());
+                return Some(
+                    track?.place - usize::from(Metric::Pushes.steps(track?.made()).next_back()?.length),
+                );
             }
             FollowAction::NextMove => return track?.next_slide().and(Some(track?.place + 1)),
             FollowAction::PreviousMove => return track?.place.checked_sub(1),
         }
         None
     }
-}
-
-/// Moves in one line are one push, which the finger makes on the last tile.
-pub(crate) fn pushes(slides: &[Slide]) -> impl DoubleEndedIterator<Item = &[Slide]> {
-    slides.chunk_by(|a, b| a.direction == b.direction)
 }

@@ -12,7 +12,7 @@ use super::play::Play;
 use super::route::Route;
 use crate::by_hand::{Intent, Plan};
 use crate::engine::Solution;
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Metric};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum LessonAction {
@@ -46,7 +46,11 @@ impl Lesson {
     pub(super) fn planned(play: &Play, start: &Board, intent: Option<Intent>) -> Option<Self> {
         let puzzle = play.puzzle_from(start);
         let plan = Plan::new(&puzzle, intent.as_ref())?;
-        let route = Route::new(start.clone(), Solution::unsearched(&puzzle, plan.moves.clone(), 0.0));
+        // A push may run from one stage into the next, so a lesson goes by single moves.
+        let route = Route::new(
+            start.clone(),
+            Solution::unsearched(&puzzle.with_metric(Metric::Moves), plan.moves.clone()),
+        );
         let place = route.place_of(play.board())?;
         Some(Self { intent, plan: Rc::new(plan), route: Rc::new(route), place, watched_from: None })
     }

@@ -36,7 +36,7 @@ impl Page {
             rows: play.shape().rows(),
             metric: play.metric(),
             score: Score {
-                steps: play.steps_made(),
+                steps: play.steps_made().count,
                 seconds: game.time_played().map(|milliseconds| milliseconds / 1000),
             },
             helped: game.timer.helped,

@@ -21,10 +21,11 @@ impl Page {
         if self.mode != Mode::Playback {
             jobs.extend(game.solving().and_then(|solving| solving.shortcut_job(&game.play)));
         }
+        let hint = || game.hint.job(Purpose::Hint, game.play.puzzle(), game.play.history(), tables);
         if self.is_coaching() {
-            jobs.extend(game.hint.job(&game.play, tables).or_else(|| game.coach.job(&game.play, tables)));
+            jobs.extend(hint().or_else(|| game.coach.job(&game.play, tables)));
         } else if game.hint.is_asked && game.needs_guidance() {
-            jobs.extend(game.hint.job(&game.play, tables));
+            jobs.extend(hint());
         }
         if let Mode::Shuffling(shuffle) = &self.mode {
             jobs.push(shuffle.job());

@@ -79,7 +79,7 @@ impl Page {
     fn settle(&mut self) {
         if self.is_coaching() {
             self.game.timer.accept_help();
-            self.game.coach.advise(&self.game.hint);
+            self.game.coach.advise(&self.game.hint, self.game.play.metric());
         }
         if !self.mode.shows_board() {
             self.menu = None;
@@ -100,7 +100,7 @@ impl Page {
             let route = route.clone();
             self.explorer.study(&self.game.play, &route);
         }
-        self.tables.aim_at(self.game.play.goal(), self.tables.policy());
+        self.tables.aim_at(self.game.play.puzzle(), self.tables.policy());
         self.tables.follow(&self.jobs());
     }
 

@@ -93,7 +93,7 @@ impl Page {
         let Snapshot { game, library, player, photo, drafts, check_form, follow, bookmark } = snapshot;
         Self {
             mode: follow.map_or(Mode::Play, Mode::Follow),
-            tables: Tables::new(game.play.goal().clone(), TablePolicy::default()),
+            tables: Tables::new(game.play.puzzle().clone(), TablePolicy::default()),
             game,
             library,
             player,
@@ -173,7 +173,7 @@ impl Page {
     /// The route that the search panel is about, and the place on it. A solved start leaves nothing to explain,
     /// and the panel's searches know only the ordinary rules.
     pub fn explored_route(&self) -> Option<(&Rc<Route>, usize)> {
-        self.game.route().filter(|(route, _)| route.length() > 0 && self.game.play.rules().is_classic())
+        self.game.route().filter(|(route, _)| route.end() > 0 && self.game.play.rules().is_classic())
     }
 
     /// The board or the goal that the open dialog is about.

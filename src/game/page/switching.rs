@@ -134,7 +134,7 @@ impl Page {
         if self.game.play.history().is_empty() {
             self.game.challenge = destination.challenge.or(self.game.challenge);
         }
-        self.tables.aim_at(self.game.play.goal(), destination.tables);
+        self.tables.aim_at(self.game.play.puzzle(), destination.tables);
         if let Some(view) = destination.view {
             self.mode = Mode::Play;
             self.explorer.open_at(view);

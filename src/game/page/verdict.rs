@@ -9,6 +9,7 @@ use crate::game::lesson::Lesson;
 use crate::game::play::Slide;
 use crate::game::records::Shortest;
 use crate::notation::Attempt;
+use crate::puzzle::Length;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Verdict {
@@ -19,20 +20,21 @@ pub(crate) enum Verdict {
     Hint(Option<Slide>),
     Checked {
         attempt: Rc<Attempt>,
+        length: Length,
         shortest: Option<Shortest>,
     },
     Unsolvable,
     Solved {
-        moves: usize,
+        length: Length,
         shortest: Option<Shortest>,
     },
     Route {
-        length: usize,
+        length: Length,
         lower_bound: usize,
     },
     /// A route that stands in until its proof comes.
     Unproven {
-        length: usize,
+        length: Length,
     },
     /// What a lesson asks for now.
     Lesson(Manoeuvre),
@@ -41,7 +43,7 @@ pub(crate) enum Verdict {
 
 impl Page {
     pub fn verdict(&self) -> Verdict {
-        let (game, shortest) = (&self.game, self.game.comparison.shortest);
+        let (game, shortest, metric) = (&self.game, self.game.comparison.shortest, self.game.play.metric());
         if let Some(notice) = &self.notice {
             Verdict::Notice(notice.clone())
         } else if matches!(self.mode, Mode::Shuffling(_)) {
@@ -52,13 +54,15 @@ impl Page {
             Verdict::Hint(game.hinted_slide())
         } else if let Some((replay, _)) = game.review() {
             match replay.attempt.clone() {
-                Some(attempt) => Verdict::Checked { attempt, shortest },
-                None => Verdict::Solved { moves: game.play.metric().length(&replay.moves), shortest },
+                Some(attempt) => {
+                    Verdict::Checked { length: metric.of(attempt.steps(metric)), attempt, shortest }
+                }
+                None => Verdict::Solved { length: replay.steps.length(), shortest },
             }
         } else if game.play.is_solved() {
-            Verdict::Solved { moves: game.play.steps_made(), shortest }
+            Verdict::Solved { length: game.play.steps_made(), shortest }
         } else if let Some((route, _)) = game.route() {
-            let (length, lower_bound) = (route.solution().length(), route.solution().lower_bound);
+            let (length, lower_bound) = (route.steps().length(), route.solution().lower_bound);
             let awaits_proof = game.solving().is_some_and(|solving| solving.awaits_proof(&game.play));
             if awaits_proof { Verdict::Unproven { length } } else { Verdict::Route { length, lower_bound } }
         } else if let Some(task) = game.lesson().and_then(Lesson::task) {

@@ -49,11 +49,12 @@ impl History {
         blank_moves(&self.steps[..self.made])
     }
 
-    /// The blank's moves that lead here from the position of `earlier`, a history with the same start.
-    pub fn path_from(&self, earlier: &Self) -> Vec<Move> {
-        let (before, after) = (earlier.moves(), self.moves());
-        let shared = before.iter().zip(&after).take_while(|(a, b)| a == b).count();
-        [&reversed(&before[shared..]), &after[shared..]].concat()
+    /// What leads here from `earlier`, a history with the same start: its moves that are taken back, and then the
+    /// moves that are made.
+    pub fn turning_from(&self, earlier: &Self) -> (Vec<Move>, Vec<Move>) {
+        let shared = earlier.steps[..earlier.made].iter().zip(&self.steps[..self.made]);
+        let shared = shared.take_while(|(a, b)| a.slide == b.slide).count();
+        (blank_moves(&earlier.steps[shared..earlier.made]), blank_moves(&self.steps[shared..self.made]))
     }
 
     pub fn is_empty(&self) -> bool {

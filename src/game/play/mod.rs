@@ -8,7 +8,7 @@ pub(crate) use slide::Slide;
 
 use super::picture::Cutout;
 use crate::notation::{write_board, write_goal};
-use crate::puzzle::{Board, BoardError, Goal, Metric, Move, Puzzle, Rules, Shape};
+use crate::puzzle::{Board, BoardError, Goal, Length, Metric, Move, Puzzle, Rules, Shape};
 
 /// Directions here are the **tile's**, as on the screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,10 +71,10 @@ impl Play {
     }
 
     /// The steps from the start to the position now shown.
-    pub fn steps_made(&self) -> usize {
+    pub fn steps_made(&self) -> Length {
         match self.metric() {
-            Metric::Moves => self.history.moves_made(),
-            Metric::Pushes => Metric::Pushes.length(&self.history.moves()),
+            Metric::Moves => Metric::Moves.of(self.history.moves_made()),
+            Metric::Pushes => Metric::Pushes.measure(&self.history.moves()),
         }
     }
 

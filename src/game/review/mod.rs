@@ -8,13 +8,14 @@ pub(crate) use form::CheckForm;
 
 use super::job::{Job, Purpose, Reply};
 use super::play::{History, Play, Slide};
+use super::playback::{Steps, Track};
 use super::refusal::Refusal;
 use crate::engine::{Distance, Event, Extent, Options, Request, Response, Review, TablePolicy};
 use crate::notation::{Attempt, Reading};
-use crate::puzzle::{Board, Move};
+use crate::puzzle::{Board, Move, Puzzle};
 
-/// Later moves are played back but not judged: each report of the engine carries them all.
-const MOST_MOVES_JUDGED: usize = 5000;
+/// Later steps are played back but not judged: each report of the engine carries them all.
+const MOST_STEPS_JUDGED: usize = 5000;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum ReviewAction {
@@ -31,9 +32,8 @@ pub(crate) enum ReviewAction {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Replay {
-    /// The blank's moves from the start of the game. All are legal.
-    pub moves: Rc<[Move]>,
-    pub slides: Rc<[Slide]>,
+    /// From the start of the game.
+    pub steps: Rc<Steps>,
     /// How the text was read, if the moves were typed.
     pub attempt: Option<Rc<Attempt>>,
     pub findings: Option<Rc<Review>>,
@@ -41,10 +41,10 @@ pub(crate) struct Replay {
 }
 
 impl Replay {
-    pub fn new(start: &Board, moves: &[Move], attempt: Option<Attempt>) -> Self {
+    /// The moves must be legal.
+    pub fn new(puzzle: &Puzzle, moves: &[Move], attempt: Option<Attempt>) -> Self {
         Self {
-            moves: moves.into(),
-            slides: Slide::along(start, moves).into(),
+            steps: Rc::new(Steps::new(puzzle.start(), moves, puzzle.metric())),
             attempt: attempt.map(Rc::new),
             findings: None,
             is_judging: true,
@@ -56,40 +56,42 @@ impl Replay {
         self.findings.as_ref().map_or(&[], |review| &review.distances)
     }
 
-    /// Moves count from 0 here. `None` while the bounds do not tell.
+    /// Steps count from 0 here. `None` while the bounds do not tell.
     pub fn is_detour(&self, index: usize) -> Option<bool> {
-        self.findings.as_ref().filter(|review| index < review.moves.len())?.is_detour(index + 1)
+        self.findings.as_ref()?.is_detour(index)
     }
 
     pub fn detours(&self) -> Vec<usize> {
         (0..self.distances().len()).filter(|&index| self.is_detour(index) == Some(true)).collect()
     }
 
-    /// Whether every move is known to be a detour or not.
+    /// Whether every step is known to be a detour or not.
     pub fn is_complete(&self) -> bool {
-        self.findings.is_some() && (0..self.moves.len()).all(|index| self.is_detour(index).is_some())
+        self.findings.is_some() && (0..self.steps.slides().len()).all(|index| self.is_detour(index).is_some())
     }
 
-    /// What to have played on `board`, if the move made at that place is a detour.
+    /// What to have played on `board`, if a step that is a detour begins after that many moves.
     pub fn better_slide(&self, board: &Board, place: usize) -> Option<Slide> {
-        let findings = self.findings.as_ref().filter(|_| self.is_detour(place) == Some(true))?;
-        Slide::of_step(board, findings.better_step(place + 1)?)
+        let index = Track { steps: self.steps.clone(), place }.steps_made();
+        let better =
+            self.findings.as_ref()?.better_step(index).filter(|_| self.steps.moves_in(index) == place)?;
+        Slide::make(&mut board.clone(), better)
     }
 
     /// How many of the moves are made. `None` while the player has left them.
     pub(super) fn place_in(&self, history: &History) -> Option<usize> {
-        self.moves.starts_with(&history.moves()).then(|| history.moves_made())
+        self.steps.moves().starts_with(&history.moves()).then(|| history.moves_made())
     }
 
     fn judged_moves(&self) -> &[Move] {
-        &self.moves[..self.moves.len().min(MOST_MOVES_JUDGED)]
+        &self.steps.moves()[..self.steps.moves_in(MOST_STEPS_JUDGED)]
     }
 
     pub(super) fn job(&self, play: &Play, tables: TablePolicy) -> Option<Job> {
         let request = || Request::Review {
             puzzle: play.puzzle().clone(),
             moves: self.judged_moves().to_vec(),
-            extent: Extent::EveryMove,
+            extent: Extent::EveryStep,
             options: Options { tables, ..Options::default() },
         };
         self.is_judging.then(|| Job::new(Purpose::Review, request()))

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::moves::Route;
 use crate::engine::Solution;
-use crate::puzzle::{Board, Move, without_loops};
+use crate::puzzle::{Board, Length, Move, without_loops};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Answer {
@@ -29,10 +29,11 @@ impl Answer {
         self.least_length() == self.shown.solution().lower_bound
     }
 
-    /// How many steps the best known route from `board` saves over the one shown.
-    pub fn moves_to_save(&self, board: &Board) -> Option<usize> {
-        let left = self.shown.steps_between(self.shown.place_of(board)?, self.shown.length());
-        Some(left - self.best_from(board)?.length()).filter(|&saved| saved > 0)
+    /// What the best known route from `board` saves over the one shown.
+    pub fn moves_to_save(&self, board: &Board) -> Option<Length> {
+        let left = self.shown.steps_between(self.shown.place_of(board)?, self.shown.end());
+        let best = self.best_from(board)?;
+        (best.length() < left).then(|| best.metric.of(left - best.length()))
     }
 
     /// Takes in a route from the start of the one shown.

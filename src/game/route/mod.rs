@@ -10,14 +10,11 @@ pub(crate) use moves::Route;
 
 use super::job::{Job, Pace, Purpose, Reply};
 use super::play::Play;
-use crate::engine::{Event, Options, Request, Solution, TablePolicy, is_always_proven};
+use crate::engine::{Event, Options, Request, Solution, TablePolicy, is_always_proven, is_worth_assisting};
 use crate::puzzle::{Board, Move};
 
 /// The search for a shortcut shares the worker's time and memory with the main one, so it is brief.
 const SHORTCUT_SECONDS: f64 = 3.0;
-
-/// Up to this many cells one worker comes near the shortest route, and its tables need the memory.
-const MOST_CELLS_UNASSISTED: usize = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum RouteAction {
@@ -152,7 +149,7 @@ impl Solving {
     pub(super) fn assistant_job(&self, play: &Play, view: u8) -> Option<Job> {
         let search = self.running_search().filter(|_| self.answer.is_some())?;
         let time_limit = Options::default().time_limit.filter(|_| search.pace == Pace::Timed);
-        (play.shape().cells() > MOST_CELLS_UNASSISTED && play.rules().is_classic()).then(|| {
+        is_worth_assisting(play.puzzle()).then(|| {
             let request = Request::Assist { puzzle: play.puzzle_from(&search.start), view, time_limit };
             Job::new(Purpose::Assist(self.searches_begun), request)
         })

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use crate::engine::Solution;
-use crate::game::play::Slide;
+use crate::game::playback::Steps;
 use crate::puzzle::{Board, Move, reversed};
 
 /// A route has no cursor. The place on it is looked up from the board, so the two cannot disagree,
@@ -14,7 +14,7 @@ use crate::puzzle::{Board, Move, reversed};
 pub(crate) struct Route {
     start: Board,
     solution: Solution,
-    slides: Rc<[Slide]>,
+    steps: Rc<Steps>,
     /// Made on first need, since the routes of earlier games are seldom looked at.
     places: Rc<OnceCell<HashMap<Board, usize>>>,
 }
@@ -28,7 +28,8 @@ impl PartialEq for Route {
 impl Route {
     /// The solution's moves must be legal from `start`.
     pub fn new(start: Board, solution: Solution) -> Self {
-        Self { slides: Slide::along(&start, &solution.moves).into(), start, solution, places: Rc::default() }
+        let steps = Rc::new(Steps::new(&start, &solution.moves, solution.metric));
+        Self { steps, start, solution, places: Rc::default() }
     }
 
     pub fn start(&self) -> &Board {
@@ -39,12 +40,13 @@ impl Route {
         &self.solution
     }
 
-    pub fn slides(&self) -> &Rc<[Slide]> {
-        &self.slides
+    pub fn steps(&self) -> &Rc<Steps> {
+        &self.steps
     }
 
-    pub fn length(&self) -> usize {
-        self.slides.len()
+    /// The place where it ends.
+    pub fn end(&self) -> usize {
+        self.solution.moves.len()
     }
 
     /// How many of the route's moves lead to `board`.

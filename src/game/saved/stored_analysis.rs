@@ -49,7 +49,7 @@ pub(super) struct StoredReview {
     moves: String,
     /// How the moves were read, if they were typed.
     typed: Option<StoredAttempt>,
-    /// For each position: the bounds on its distance, and the first step of the best route known.
+    /// For the start and after each step: the bounds on its distance, and the first step of the best route known.
     /// They are stored once the engine has judged all that it can.
     distances: Option<Vec<(usize, usize, String)>>,
 }
@@ -139,21 +139,28 @@ impl StoredReview {
         };
         let findings = replay.findings.as_ref().filter(|_| !replay.is_judging);
         let distances = findings.map(|review| review.distances.iter().map(stored).collect());
-        Self { moves: write_letters(&replay.moves), typed, distances }
+        Self { moves: write_letters(replay.steps.moves()), typed, distances }
     }
 
     pub fn restore(&self, play: &Play) -> Option<Replay> {
         let moves = read_letters(&self.moves)?;
         play.start().after_all(&moves)?;
         let attempt = self.typed.as_ref().map(|typed| typed.restore(moves.clone()));
-        let mut replay = Replay::new(play.start(), &moves, attempt);
+        let mut replay = Replay::new(play.puzzle(), &moves, attempt);
         if let Some(distances) = &self.distances {
             let restored = |&(least, most, ref onward): &(usize, usize, String)| {
                 Some(Distance { least, most, onward: play.metric().steps(&read_letters(onward)?).next() })
             };
-            let distances: Vec<_> = distances.iter().map(restored).collect::<Option<_>>()?;
-            let moves = moves.get(..distances.len().checked_sub(1)?)?.to_vec();
-            replay.findings = Some(Rc::new(Review { moves, distances, metric: play.metric() }));
+            let mut distances: Vec<_> = distances.iter().map(restored).collect::<Option<_>>()?;
+            let mut steps: Vec<_> = play.metric().steps(&moves).collect();
+            // Version 2 may have a distance after each move of a push.
+            if distances.len() > steps.len() + 1 {
+                distances = (0..=steps.len())
+                    .map_while(|made| distances.get(replay.steps.moves_in(made)).copied())
+                    .collect();
+            }
+            steps.truncate(distances.len().checked_sub(1)?);
+            replay.findings = Some(Rc::new(Review { steps, distances }));
             replay.is_judging = false;
         }
         Some(replay)

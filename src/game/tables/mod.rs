@@ -2,12 +2,13 @@
 
 use super::job::{Job, Purpose, Reply};
 use crate::engine::{Event, Request, TablePolicy, TableSize};
-use crate::puzzle::Board;
+use crate::puzzle::Puzzle;
 
-/// All of it holds for one goal and one policy, and is made anew when either changes.
+/// All of it holds for one goal with its rules, and one policy, and is made anew when either changes.
 #[derive(Clone, Debug)]
 pub(crate) struct Tables {
-    goal: Board,
+    /// Any puzzle with that goal.
+    puzzle: Puzzle,
     policy: TablePolicy,
     is_prepared: bool,
     ready: Option<TableSize>,
@@ -17,8 +18,8 @@ pub(crate) struct Tables {
 }
 
 impl Tables {
-    pub(super) fn new(goal: Board, policy: TablePolicy) -> Self {
-        Self { goal, policy, is_prepared: false, ready: None, offered_bytes: None, building: None }
+    pub(super) fn new(puzzle: Puzzle, policy: TablePolicy) -> Self {
+        Self { puzzle, policy, is_prepared: false, ready: None, offered_bytes: None, building: None }
     }
 
     pub fn policy(&self) -> TablePolicy {
@@ -40,9 +41,11 @@ impl Tables {
         self.building.map(|(_, percent)| percent)
     }
 
-    pub(super) fn aim_at(&mut self, goal: &Board, policy: TablePolicy) {
-        if self.goal != *goal || self.policy != policy {
-            *self = Self::new(goal.clone(), policy);
+    pub(super) fn aim_at(&mut self, puzzle: &Puzzle, policy: TablePolicy) {
+        if (self.puzzle.goal(), self.puzzle.rules()) != (puzzle.goal(), puzzle.rules())
+            || self.policy != policy
+        {
+            *self = Self::new(puzzle.clone(), policy);
         }
     }
 
@@ -58,7 +61,7 @@ impl Tables {
     }
 
     pub(super) fn job(&self) -> Option<Job> {
-        let request = || Request::Prepare { goal: self.goal.clone(), tables: self.policy };
+        let request = || Request::Prepare { puzzle: self.puzzle.clone(), tables: self.policy };
         (!self.is_prepared).then(|| Job::new(Purpose::Tables, request()))
     }
 

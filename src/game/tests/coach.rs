@@ -25,10 +25,16 @@ fn the_coach_agrees_with_breadth_first_search_however_fast_the_player_is() {
         tab.act(if random.below(5) == 0 { Undo } else { Press(random.below(6)) });
         let (left, moved) = (distances[tab.game.play.board()], tab.made().abs_diff(made));
         if moved > 0 && tab.is_coaching() && random.below(2) == 0 {
-            let effect =
-                if left + moved == before { Effect::Helped } else { Effect::Detour(left + moved - before) };
+            let effect = if left + moved == before {
+                Effect::Helped
+            } else {
+                Effect::Detour(Moves.of(left + moved - before))
+            };
             let effect = Some(effect).filter(|_| tab.made() > made);
-            assert_eq!(tab.serve().game.coach.advice(), Some(Advice { least: left, most: left, effect }));
+            assert_eq!(
+                tab.serve().game.coach.advice(),
+                Some(Advice { least: left, most: Moves.of(left), effect })
+            );
             assert!(tab.game.coach.is_current(&tab.game.hint));
             judged += 1;
         }

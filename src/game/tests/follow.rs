@@ -23,7 +23,7 @@ fn the_first_push_stays_when_a_shorter_route_is_found() {
     let mut tab = Tab::at(RING);
     let first = tab.act(Solve).find(&LONG_WAY).act(Open).marked_slide();
     assert_eq!(tab.find(&SHORT_WAY).marked_slide(), first);
-    assert_eq!(tab.game.moves_to_save(), Some(8));
+    assert_eq!(tab.game.moves_to_save(), Some(Moves.of(8)));
 }
 
 #[test]

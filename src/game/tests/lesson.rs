@@ -43,7 +43,7 @@ fn watch_plays_one_stage_and_rewind_takes_back_only_that() {
 #[test]
 fn hints_come_at_once_and_only_when_asked_and_lead_to_the_goal() {
     let mut tab = taught(FAR);
-    let length = tab.coach(true).game.track().unwrap().length();
+    let length = tab.coach(true).game.track().unwrap().steps.moves().len();
     for _ in 0..length {
         assert_eq!(tab.marked_slide(), None);
         let slide = tab.act(Action::Hint).marked_slide().unwrap();
@@ -52,7 +52,7 @@ fn hints_come_at_once_and_only_when_asked_and_lead_to_the_goal() {
     }
     assert_eq!(
         tab.serve().verdict(),
-        Verdict::Solved { moves: length, shortest: Some(Shortest::Exactly(19)) }
+        Verdict::Solved { length: Moves.of(length), shortest: Some(Shortest::Exactly(19)) }
     );
     assert!(tab.game.lesson().is_some());
 }
@@ -78,7 +78,10 @@ fn a_tile_is_freed_all_the_way_also_by_other_moves_and_after_a_reload() {
 fn solve_and_a_new_game_end_the_lesson() {
     assert!(taught(FAR).act(End).game.track().is_none());
     assert!(taught(FAR).shuffle(3, 3).game.lesson().is_none());
-    assert_eq!(taught(FAR).act(Solve).serve().verdict(), Verdict::Route { length: 19, lower_bound: 19 });
+    assert_eq!(
+        taught(FAR).act(Solve).serve().verdict(),
+        Verdict::Route { length: Moves.of(19), lower_bound: 19 }
+    );
 }
 
 #[test]

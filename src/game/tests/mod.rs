@@ -38,6 +38,7 @@ use super::settings::Settings;
 use super::shuffle::ShuffleAction;
 use super::{Action, Game, GameId, Mode, Notice, Page, Refusal, Verdict};
 use crate::engine::{Difficulty, Event, Request, Solution};
+use crate::puzzle::Metric::Moves;
 use crate::puzzle::Move::{self, Down, Left, Right, Up};
 use crate::puzzle::{Board, Goal, Random, Shape};
 

@@ -17,7 +17,7 @@ const ALL: usize = 12;
 fn finishing_by_hand_asks_for_the_shortest_from_the_start() {
     let mut tab = Tab::at(NEAR);
     tab.all([Down, Up, Up, Left, Left].map(Arrow)).serve();
-    assert_eq!(tab.verdict(), Verdict::Solved { moves: 5, shortest: Some(Shortest::Exactly(3)) });
+    assert_eq!(tab.verdict(), Verdict::Solved { length: Moves.of(5), shortest: Some(Shortest::Exactly(3)) });
 }
 
 #[test]

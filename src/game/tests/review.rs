@@ -11,7 +11,7 @@ fn a_reload_returns_to_the_same_move_of_a_review() {
         .reload();
     let (replay, place) = tab.game.review().unwrap();
     assert_eq!((place, replay.detours(), replay.is_judging), (2, vec![0], false));
-    assert_eq!(tab.verdict(), Verdict::Solved { moves: 5, shortest: Some(Shortest::Exactly(3)) });
+    assert_eq!(tab.verdict(), Verdict::Solved { length: Moves.of(5), shortest: Some(Shortest::Exactly(3)) });
     assert!(tab.game.timer.finished);
 }
 

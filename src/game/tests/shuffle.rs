@@ -34,7 +34,7 @@ fn a_shuffle_has_the_distance_that_was_asked_for() {
     let mut tab = with_difficulty(Difficulty::Exactly(9));
     assert_eq!(
         tab.shuffle(3, 3).serve().act(Solve).serve().verdict(),
-        Verdict::Route { length: 9, lower_bound: 9 }
+        Verdict::Route { length: Moves.of(9), lower_bound: 9 }
     );
 }
 

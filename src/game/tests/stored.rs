@@ -100,7 +100,7 @@ fn version_2_opens_whole() {
     for _ in 0..2 {
         assert_eq!(
             (tab.board(), tab.place(), tab.game.moves_to_save()),
-            ("3,1/0,2".into(), Some(1), Some(6))
+            ("3,1/0,2".into(), Some(1), Some(Moves.of(6)))
         );
         assert_eq!(tab.mode, Mode::Follow(Follow { seconds: 3, is_lost: false }));
         assert_eq!((tab.explorer.is_open, tab.trouble, tab.earlier()), (true, None, vec![2, 1]));

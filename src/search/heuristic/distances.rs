@@ -15,6 +15,7 @@ use crate::search::pruning::AllowedMove;
 use crate::search::{Pattern, Task};
 
 const MOST_POSITIONS: f64 = 1.8e6;
+const BYTES_PER_POSITION: usize = 40;
 
 /// Four bits for the kind on each cell.
 type Position = u64;
@@ -31,10 +32,15 @@ impl Distances {
         pattern.shape.cells() <= 16 && pattern.positions() <= MOST_POSITIONS
     }
 
+    /// The memory that they take, with the queue that finds them.
+    pub fn size(pattern: &Pattern) -> usize {
+        BYTES_PER_POSITION * pattern.positions() as usize
+    }
+
     /// It knows only the goals until it is built.
     pub fn new(pattern: Pattern) -> Result<Self, OutOfMemory> {
         let (mut distances, count) = (HashMap::default(), pattern.positions() as usize);
-        memory::allocate(40 * count, || distances.try_reserve(count))?;
+        memory::allocate(Self::size(&pattern), || distances.try_reserve(count))?;
         let mut spare: Vec<_> = (0..pattern.kinds.len())
             .filter(|&cell| pattern.wanted[cell].is_none())
             .map(|cell| pattern.kinds[cell])

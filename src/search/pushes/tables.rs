@@ -25,13 +25,27 @@ impl PushTables {
         sizes(shape.cells() - 1, true) != sizes(shape.cells() - 1, false)
     }
 
+    /// The memory of all the tables of a state space.
+    pub fn size(space: StateSpace, is_large: bool) -> usize {
+        let (mut tiles, mut orders) = (0, 1_u64);
+        for alike in sizes(space.shape.cells() - 1, is_large).into_iter().flat_map(|size| 1..=size as u64) {
+            tiles += 1;
+            orders = orders * tiles / alike;
+        }
+        let lines = space.shape.columns() + space.shape.rows();
+        2 * stored_views(space) * lines * (orders as usize).next_multiple_of(64) / 8
+    }
+
+    /// What building them takes besides: two bits for each entry of one table.
+    pub fn working_space(space: StateSpace, is_large: bool) -> usize {
+        Self::size(space, is_large) / stored_views(space)
+    }
+
     /// To be built, or filled from saved ones.
     pub fn empty(space: StateSpace, is_large: bool) -> Result<Self, OutOfMemory> {
-        let sizes = sizes(space.shape.cells() - 1, is_large);
-        let ranks = Ranks::new(sizes);
-        let lines = space.shape.columns() + space.shape.rows();
-        let bytes = zeroed(2 * stored_views(space) * lines * ranks.count().next_multiple_of(64) / 8)?;
-        Ok(Self { space, ranks, colours: std::array::from_fn(|view| colours(space, view, sizes)), bytes })
+        let (sizes, bytes) = (sizes(space.shape.cells() - 1, is_large), zeroed(Self::size(space, is_large))?);
+        let colours = std::array::from_fn(|view| colours(space, view, sizes));
+        Ok(Self { space, ranks: Ranks::new(sizes), colours, bytes })
     }
 
     /// The entries that have the blank on one line.

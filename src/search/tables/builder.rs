@@ -75,13 +75,8 @@ impl Builder {
         })
     }
 
-    /// The share of the entries that are finished.
-    pub fn progress(&self) -> f32 {
-        self.finished as f32 / (self.occupancies.count() * FACTORIAL[self.key.members()]) as f32
-    }
-
-    /// Does about `budget` units of work. Returns whether the table is complete.
-    pub fn step(&mut self, budget: usize) -> bool {
+    /// Does about `budget` units of work. Returns the share that is done, which is 1 only at the end.
+    pub fn build(&mut self, budget: usize) -> f32 {
         let mut work = 0;
         while work < budget {
             let waiting = self.waits_at[self.next_occupancy..].iter().position(|&depth| depth == self.depth);
@@ -93,10 +88,10 @@ impl Builder {
                 self.depth += 1;
                 self.next_occupancy = 0;
             } else {
-                return true;
+                return 1.0;
             }
         }
-        false
+        (self.finished as f32 / (self.occupancies.count() * FACTORIAL[self.key.members()]) as f32).min(0.99)
     }
 
     pub fn finish(self) -> Table {

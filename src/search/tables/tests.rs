@@ -45,7 +45,7 @@ fn every_entry_matches_the_slow_reference() {
         let tiles = members.iter().map(|cell| 1 << cell).sum();
         let key = TableKey::new(shape, tiles, home);
         let mut builder = Builder::new(key, Occupancies::new(shape, members.len())).unwrap();
-        while !builder.step(1000) {}
+        while builder.build(1000) < 1.0 {}
         let table = builder.finish();
         for ((cells, blank), cost) in reference(shape, tiles, home) {
             assert_eq!(table.moves_home(table.placement(&cells, blank)), cost, "{shape}: {cells:?}, {blank}");

@@ -3,9 +3,7 @@
 use yew::prelude::*;
 
 use crate::game::coach::{Advice, Effect};
-use crate::puzzle::Metric;
-use crate::ui::widgets::{Card, Spoken, use_rules};
-use crate::words::numbers::steps;
+use crate::ui::widgets::{Card, Spoken};
 use crate::words::text;
 
 #[derive(PartialEq, Properties)]
@@ -17,17 +15,16 @@ pub(super) struct CoachCardProps {
 
 #[component]
 pub(super) fn CoachCard(props: &CoachCardProps) -> Html {
-    let metric = use_rules().metric;
     let heading = match props.advice {
         None => text!("coach-counting"),
-        Some(Advice { least, most, .. }) if least == most => {
-            text!("coach-moves-left", moves = steps(most, metric))
+        Some(Advice { least, most, .. }) if least == most.count => {
+            text!("coach-moves-left", moves = most)
         }
         Some(Advice { least, most, .. }) => {
-            text!("coach-moves-left-between", least = least, most = steps(most, metric))
+            text!("coach-moves-left-between", least = least, most = most)
         }
     };
-    let (tone, remark) = props.advice.map(|advice| remark(advice.effect, metric)).unzip();
+    let (tone, remark) = props.advice.map(|advice| remark(advice.effect)).unzip();
     html! {
         <Card class={classes!("coach", (!props.is_current).then_some("waiting"))} label={text!("coach-title")}>
             <Spoken>
@@ -39,11 +36,11 @@ pub(super) fn CoachCard(props: &CoachCardProps) -> Html {
 }
 
 /// The remark's class, and its sentence.
-fn remark(effect: Option<Effect>, metric: Metric) -> (&'static str, String) {
+fn remark(effect: Option<Effect>) -> (&'static str, String) {
     match effect {
         None => ("", text!("coach-your-move")),
         Some(Effect::Helped) => ("good", text!("coach-helped")),
-        Some(Effect::Detour(cost)) => ("bad", text!("coach-detour", moves = steps(cost, metric))),
+        Some(Effect::Detour(cost)) => ("bad", text!("coach-detour", moves = cost)),
         Some(Effect::KeptToTheRoute(true)) => ("good", text!("coach-follows-route")),
         Some(Effect::KeptToTheRoute(false)) => ("", text!("coach-leaves-route")),
     }

@@ -80,7 +80,7 @@ fn open_section(page: &Page, route: &Route, place: usize) -> Html {
                 solution={route.solution().clone()}
                 start={route.start().clone()}
                 board={page.game.play.board().clone()}
-                next_tile={route.slides().get(place).map(|slide| slide.tile)}
+                next_tile={route.steps().slides().get(place).map(|slide| slide.tile)}
                 routes={findings.routes.clone().unwrap_or_default()}
                 has_counted={findings.has_counted}
             />

@@ -89,7 +89,7 @@ fn RouteList(RouteListProps { start, routes, shown }: &RouteListProps) -> Html {
     let rows = routes.examples.iter().enumerate().map(|(index, moves)| {
         let above = &routes.examples[index.saturating_sub(1)];
         let shared = moves.iter().zip(above).take_while(|(step, other)| step == other).count();
-        let tiles = Slide::along(start, moves)
+        let tiles = Slide::along(start, moves.iter().copied())
             .iter()
             .map(|slide| rules.label(slide.tile))
             .collect::<Vec<_>>()

@@ -5,14 +5,15 @@ mod push;
 mod screen;
 
 pub(super) use keys::action_for;
-use push::Push;
 use screen::{FollowHead, Following, Lost};
 use yew::prelude::*;
 
 use super::lesson;
 use super::picture::pieces;
 use crate::game::Page;
-use crate::game::follow::{Follow, pushes};
+use crate::game::follow::Follow;
+use crate::game::play::Slide;
+use crate::puzzle::Metric;
 
 /// How many pushes are shown after the next one.
 const PUSHES_AHEAD: usize = 3;
@@ -20,14 +21,16 @@ const PUSHES_AHEAD: usize = 3;
 /// The `status` stands in for the next push while there is no route.
 pub(super) fn view(page: &Page, follow: Follow, status: String) -> Html {
     let play = &page.game.play;
-    let track = page.game.track().filter(|track| track.length() > 0);
+    let track = page.game.track().filter(|track| !track.steps.moves().is_empty());
     let board = play.board().clone();
     let pieces = pieces(page, play);
-    let mut pushes = track.iter().flat_map(|track| pushes(track.remaining())).map(Push::of);
+    let pushes =
+        track.iter().flat_map(|track| Metric::Pushes.steps(track.remaining())).take(1 + PUSHES_AHEAD);
+    let mut pushes = Slide::along(&board, pushes).into_iter();
     let next = pushes.next();
     html! {
         <>
-            <FollowHead moves_left={track.as_ref().map(|track| play.metric().length(&track.remaining().iter().map(|slide| slide.direction).collect::<Vec<_>>()))} />
+            <FollowHead moves_left={track.as_ref().map(|track| play.metric().measure(track.remaining()))} />
             if follow.is_lost {
                 <Lost {board} {pieces} />
             } else {
@@ -38,7 +41,7 @@ pub(super) fn view(page: &Page, follow: Follow, status: String) -> Html {
                     {pieces}
                     marks={lesson::marks(page)}
                     {next}
-                    ahead={pushes.take(PUSHES_AHEAD).collect::<Vec<_>>()}
+                    ahead={pushes.collect::<Vec<_>>()}
                     is_solved={play.is_solved()}
                     is_at_start={track.as_ref().is_none_or(|track| track.place == 0)}
                     {status}

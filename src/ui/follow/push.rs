@@ -3,28 +3,12 @@
 use yew::prelude::*;
 
 use crate::game::play::Slide;
-use crate::puzzle::{Move, Shape};
+use crate::puzzle::Shape;
 use crate::ui::widgets::{Arrow, Pieces, label_view, shape_style, use_rules};
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Push {
-    /// The tile to put a finger on, which is the last to move.
-    pub tile: u8,
-    pub direction: Move,
-    /// How many tiles move.
-    pub length: usize,
-}
-
-impl Push {
-    pub fn of(slides: &[Slide]) -> Self {
-        let Slide { tile, direction } = slides[slides.len() - 1];
-        Self { tile, direction, length: slides.len() }
-    }
-}
 
 #[derive(PartialEq, Properties)]
 pub(super) struct PushSymbolProps {
-    pub push: Push,
+    pub push: Slide,
     pub shape: Shape,
     pub pieces: Option<Pieces>,
 }
@@ -41,7 +25,7 @@ pub(super) fn PushSymbol(PushSymbolProps { push, shape, pieces }: &PushSymbolPro
         >
             <span class="piece">{ label_view(rules.label(push.tile)) }</span>
             <Arrow direction={push.direction} />
-            <small>{ (push.length > 1).then(|| format!("×{}", push.length)) }</small>
+            <small>{ (push.tiles > 1).then(|| format!("×{}", push.tiles)) }</small>
         </span>
     }
 }

@@ -3,17 +3,17 @@
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::push::{Push, PushSymbol};
+use super::push::PushSymbol;
 use crate::browser::keep_awake;
 use crate::game::Action;
 use crate::game::entry::EntryAction;
 use crate::game::follow::{Follow, FollowAction};
 use crate::game::lesson::Marks;
-use crate::puzzle::Board;
+use crate::game::play::Slide;
+use crate::puzzle::{Board, Length};
 use crate::ui::dispatch::use_dispatch;
 use crate::ui::route::Offer;
 use crate::ui::widgets::{IconButton, Miniature, Pieces, Select, Spoken, use_rules};
-use crate::words::numbers::steps;
 use crate::words::text;
 
 /// The seconds from one push to the next. At 0 each waits for a tap.
@@ -21,12 +21,11 @@ const PACES: [u32; 5] = [0, 2, 3, 5, 8];
 
 #[derive(PartialEq, Properties)]
 pub(super) struct FollowHeadProps {
-    pub moves_left: Option<usize>,
+    pub moves_left: Option<Length>,
 }
 
 #[component]
 pub(super) fn FollowHead(props: &FollowHeadProps) -> Html {
-    let rules = use_rules();
     use_effect_with((), |()| {
         let lock = keep_awake();
         || drop(lock)
@@ -34,7 +33,7 @@ pub(super) fn FollowHead(props: &FollowHeadProps) -> Html {
     let close = use_dispatch().on(Action::Close);
     html! {
         <div class="follow-head">
-            <p>{ props.moves_left.map(|moves| text!("follow-moves-left", moves = steps(moves, rules.metric))) }</p>
+            <p>{ props.moves_left.map(|moves| text!("follow-moves-left", moves = moves)) }</p>
             <button onclick={close}>{ text!("common-close") }</button>
         </div>
     }
@@ -46,15 +45,15 @@ pub(super) struct FollowingProps {
     pub board: Board,
     pub pieces: Option<Pieces>,
     pub marks: Option<Marks>,
-    pub next: Option<Push>,
+    pub next: Option<Slide>,
     /// The pushes after the next one.
-    pub ahead: Vec<Push>,
+    pub ahead: Vec<Slide>,
     pub is_at_start: bool,
     pub is_solved: bool,
     /// What the page is doing, which is shown while there is no route.
     pub status: AttrValue,
     /// What a shorter route from here would save.
-    pub moves_saved: Option<usize>,
+    pub moves_saved: Option<Length>,
 }
 
 #[component]
@@ -90,7 +89,7 @@ pub(super) fn Following(props: &FollowingProps) -> Html {
                 >
                     if let Some(push) = props.next {
                         <PushSymbol {push} {shape} pieces={pieces.clone()} />
-                        <h2>{ text!("follow-push", tile = rules.label(push.tile), direction = push.direction, tiles = push.length) }</h2>
+                        <h2>{ text!("follow-push", tile = rules.label(push.tile), direction = push.direction, tiles = push.tiles) }</h2>
                         <p>{ text!("follow-tap-when-done") }</p>
                     } else if props.is_solved {
                         <h2>{ text!("follow-solved") }</h2>

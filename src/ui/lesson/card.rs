@@ -43,7 +43,7 @@ pub(super) fn LessonCard(props: &LessonCardProps) -> Html {
     let dispatch = use_dispatch();
     // The button that began the lesson may have been far down the page.
     use_effect_with((), |()| scroll_to_top());
-    let (solution, is_at_end) = (props.route.solution(), props.place == props.route.length());
+    let (solution, is_at_end) = (props.route.solution(), props.place == props.route.end());
     let (label, icon, toggle): (_, _, Action) = if props.is_playing {
         (text!("playback-pause"), "pause", PlaybackAction::Pause.into())
     } else {

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::verdict::Wording;
 use crate::game::play::Slide;
 use crate::game::{Mode, Page, Verdict};
-use crate::puzzle::Metric;
+use crate::puzzle::{Length, Metric};
 use crate::ui::widgets::use_rules;
 use crate::words::numbers::clock;
 use crate::words::text;
@@ -18,7 +18,7 @@ pub(super) fn view(page: &Page) -> Html {
         <div class="status-line">
             <VerdictLine verdict={page.verdict()} />
             <p class="clock">{ page.game.time_played().map(clock) }</p>
-            <MoveCount moves={play.history().moves_made()} steps={play.steps_made()} is_hidden={play.is_solved()} {last_slide} />
+            <MoveCount made={play.steps_made()} is_hidden={play.is_solved()} {last_slide} />
         </div>
     }
 }
@@ -45,24 +45,28 @@ fn VerdictLine(props: &VerdictLineProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct MoveCountProps {
-    moves: usize,
-    steps: usize,
+    made: Length,
     is_hidden: bool,
     /// The move to announce.
     last_slide: Option<Slide>,
 }
 
 #[component]
-fn MoveCount(&MoveCountProps { moves, steps, is_hidden, last_slide }: &MoveCountProps) -> Html {
+fn MoveCount(&MoveCountProps { made, is_hidden, last_slide }: &MoveCountProps) -> Html {
     let rules = use_rules();
-    let unit =
-        if rules.metric == Metric::Moves { text!("page-move-count") } else { text!("page-push-count") };
+    let unit = if made.metric == Metric::Moves { text!("page-move-count") } else { text!("page-push-count") };
     let announcement = last_slide.map(|slide| {
-        text!("page-last-move", number = moves, tile = rules.label(slide.tile), direction = slide.direction)
+        text!(
+            "page-last-move",
+            number = made.count,
+            unit = made.metric,
+            tile = rules.label(slide.tile),
+            direction = slide.direction
+        )
     });
     html! {
         <>
-            <p class="count" hidden={is_hidden}>{ unit }{ " " }<b>{ steps }</b></p>
+            <p class="count" hidden={is_hidden}>{ unit }{ " " }<b>{ made.count }</b></p>
             <p class="unseen" aria-live="polite">{ announcement }</p>
         </>
     }

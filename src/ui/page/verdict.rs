@@ -2,9 +2,8 @@
 
 use crate::game::records::Shortest;
 use crate::game::{Notice, Verdict};
-use crate::puzzle::Rules;
+use crate::puzzle::{Length, Rules};
 use crate::ui::{hint, lesson};
-use crate::words::numbers::steps;
 use crate::words::text;
 
 pub(super) struct Wording {
@@ -18,7 +17,6 @@ pub(super) struct Wording {
 
 impl Wording {
     pub fn of(verdict: &Verdict, rules: &Rules) -> Self {
-        let moves = |count| steps(count, rules.metric);
         match *verdict {
             Verdict::InPlay => Self::new("quiet", text!("page-in-play")),
             Verdict::Shuffling => Self::new("quiet", text!("page-shuffling")),
@@ -28,27 +26,25 @@ impl Wording {
             }
             Verdict::Lesson(manoeuvre) => Self::new("answer", lesson::instruction(manoeuvre, rules)),
             Verdict::Unsolvable => Self::new("bad", text!("page-unsolvable")),
-            Verdict::Route { length, lower_bound } => Self::new("answer", moves(length))
+            Verdict::Route { length, lower_bound } => Self::new("answer", length.to_string())
                 .compared(Some(length), Some(Shortest::AtLeast(lower_bound))),
             Verdict::Unproven { length } => {
-                Self { remark: Some(text!("page-unproven")), ..Self::new("answer", moves(length)) }
+                Self { remark: Some(text!("page-unproven")), ..Self::new("answer", length.to_string()) }
             }
-            Verdict::Solved { moves: 0, .. } => {
-                Self { remark: Some(moves(0)), ..Self::new("solved", text!("page-solved-already")) }
+            Verdict::Solved { length, .. } if length.count == 0 => {
+                Self { remark: Some(length.to_string()), ..Self::new("solved", text!("page-solved-already")) }
             }
-            Verdict::Solved { moves: length, shortest } => {
-                Self::new("solved", text!("page-solved", moves = moves(length)))
-                    .compared(Some(length), shortest)
+            Verdict::Solved { length, shortest } => {
+                Self::new("solved", text!("page-solved", moves = length)).compared(Some(length), shortest)
             }
-            Verdict::Checked { ref attempt, shortest } => match attempt.illegal_move {
-                Some(number) => Self::new("bad", text!("page-answer-illegal", number = number)),
-                None if attempt.solves => Self::new(
-                    "solved",
-                    text!("page-answer-solves", moves = moves(attempt.steps(rules.metric))),
-                ),
+            Verdict::Checked { ref attempt, length, shortest } => match attempt.illegal_move {
+                Some(number) => {
+                    Self::new("bad", text!("page-answer-illegal", number = number, unit = length.metric))
+                }
+                None if attempt.solves => Self::new("solved", text!("page-answer-solves", moves = length)),
                 None => Self::new("bad", text!("page-answer-fails")),
             }
-            .compared(attempt.solves.then_some(attempt.steps(rules.metric)), shortest),
+            .compared(attempt.solves.then_some(length), shortest),
             Verdict::Notice(ref notice) => Self::of_notice(notice),
         }
     }
@@ -76,11 +72,13 @@ impl Wording {
         Self { tone, headline, remark: None, is_proven: false }
     }
 
-    /// Adds what is known of the shortest route, beside one of `length` moves if there is one.
-    fn compared(self, length: Option<usize>, shortest: Option<Shortest>) -> Self {
+    /// Adds what is known of the shortest route, beside one of that length if there is one.
+    fn compared(self, length: Option<Length>, shortest: Option<Shortest>) -> Self {
         let (remark, is_proven) = match shortest {
             None => return self,
-            Some(Shortest::Exactly(least) | Shortest::AtLeast(least)) if Some(least) == length => {
+            Some(Shortest::Exactly(least) | Shortest::AtLeast(least))
+                if length.is_some_and(|length| length.count == least) =>
+            {
                 (text!("page-proven"), true)
             }
             Some(Shortest::Exactly(least)) => (text!("page-shortest", moves = least), false),

@@ -6,18 +6,23 @@ mod transport;
 pub(super) use move_list::MoveList;
 pub(super) use transport::Transport;
 
-use crate::game::play::Slide;
+use crate::game::playback::Track;
 use crate::puzzle::Rules;
 use crate::words::text;
 
-/// The next move, and how far along it is.
-pub(super) fn caption(slides: &[Slide], place: usize, rules: &Rules) -> (String, String) {
-    let length = slides.len();
-    match slides.get(place) {
+/// The next step, and how far along it is.
+pub(super) fn caption(track: &Track, rules: &Rules) -> (String, String) {
+    let length = track.steps.length();
+    match track.next_slide() {
         Some(slide) => (
             text!("playback-slide", tile = rules.label(slide.tile), direction = slide.direction),
-            text!("playback-place", number = place + 1, length = length),
+            text!(
+                "playback-place",
+                number = track.steps_made() + 1,
+                length = length.count,
+                unit = length.metric
+            ),
         ),
-        None => (text!("playback-ended"), text!("playback-all-made", length = length)),
+        None => (text!("playback-ended"), text!("playback-all-made", length = length.count)),
     }
 }

@@ -1,14 +1,13 @@
 //! The slider and the list of moves.
 
 use std::ops::Range;
-use std::rc::Rc;
 
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 use crate::game::play::Slide;
-use crate::game::playback::PlaybackAction;
+use crate::game::playback::{PlaybackAction, Track};
 use crate::ui::dispatch::use_dispatch;
 use crate::ui::widgets::{Slider, use_rules};
 use crate::words::text;
@@ -21,17 +20,15 @@ const STEP: usize = 20;
 
 #[derive(PartialEq, Properties)]
 pub(in crate::ui) struct MoveListProps {
-    pub slides: Rc<[Slide]>,
-    /// How many of them are made.
-    pub place: usize,
-    /// Indices into `slides`, in order.
+    pub track: Track,
+    /// Indices of steps, in order.
     #[prop_or_default]
     pub detours: Vec<usize>,
 }
 
 #[component]
 pub(in crate::ui) fn MoveList(props: &MoveListProps) -> Html {
-    let (slides, place) = (&props.slides, props.place);
+    let (slides, place) = (props.track.steps.slides(), props.track.steps_made());
     let (dispatch, list) = (use_dispatch(), use_node_ref());
     // Finding the next move lays out the page at once, which a list that is new at its start can do without.
     let has_scrolled = use_mut_ref(|| false);
@@ -57,7 +54,7 @@ pub(in crate::ui) fn MoveList(props: &MoveListProps) -> Html {
                 }
             </ol>
             if listed.len() < length {
-                <p>{ text!("playback-listed", first = listed.start + 1, last = listed.end) }</p>
+                <p>{ text!("playback-listed", first = listed.start + 1, last = listed.end, unit = props.track.steps.length().metric) }</p>
             }
         </>
     }
@@ -78,8 +75,15 @@ struct ListedMoveProps {
 #[component]
 fn ListedMove(props: &ListedMoveProps) -> Html {
     let onclick = use_dispatch().on(PlaybackAction::Seek(props.index));
-    let (tile, direction) = (use_rules().label(props.slide.tile), props.slide.direction);
-    let name = text!("playback-move", number = props.index + 1, tile = &tile, direction = direction);
+    let rules = use_rules();
+    let (tile, direction) = (rules.label(props.slide.tile), props.slide.direction);
+    let name = text!(
+        "playback-move",
+        number = props.index + 1,
+        unit = rules.metric,
+        tile = &tile,
+        direction = direction
+    );
     html! {
         <li>
             <button

@@ -4,9 +4,10 @@ use yew::prelude::*;
 
 use crate::game::records::{Best, Bests};
 use crate::game::saved::SavedAction;
+use crate::puzzle::Metric;
 use crate::ui::dispatch::use_dispatch;
 use crate::ui::widgets::DeleteButton;
-use crate::words::numbers::{clock, moves};
+use crate::words::numbers::clock;
 use crate::words::text;
 
 #[derive(PartialEq, Properties)]
@@ -35,7 +36,12 @@ pub(super) fn BestList(props: &BestListProps) -> Html {
 }
 
 pub(super) fn describe(best: Best) -> String {
-    text!("records-best", size = size(best), time = clock(best.milliseconds), moves = moves(best.moves))
+    text!(
+        "records-best",
+        size = size(best),
+        time = clock(best.milliseconds),
+        moves = Metric::Moves.of(best.moves)
+    )
 }
 
 fn size(best: Best) -> String {

@@ -15,7 +15,7 @@ use super::widgets::{Card, CloseFoot};
 use crate::game::records::Score;
 use crate::game::{Action, Page};
 use crate::puzzle::Metric;
-use crate::words::numbers::{clock, steps};
+use crate::words::numbers::clock;
 use crate::words::text;
 
 /// A route that was only watched has no result.
@@ -68,11 +68,11 @@ pub(super) fn list(page: &Page, dispatch: &Dispatch) -> Html {
 }
 
 pub(super) fn describe_score(score: Score, metric: Metric) -> String {
-    let moves = steps(score.steps, metric);
+    let moves = metric.of(score.steps);
     match score.seconds {
         Some(seconds) => {
             text!("records-timed-score", moves = moves, time = clock(seconds.saturating_mul(1000)))
         }
-        None => moves,
+        None => moves.to_string(),
     }
 }

@@ -1,4 +1,4 @@
-//! The distance to the goal, drawn against the moves. One unit is a move across, and a move of distance up.
+//! The distance to the goal, drawn against the steps. One unit is a step across, and a step of distance up.
 
 use web_sys::Element;
 use yew::prelude::*;
@@ -20,7 +20,7 @@ pub(super) fn DistanceChart(DistanceChartProps { replay, place }: &DistanceChart
     let dispatch = use_dispatch();
     // Playback only moves the cursor, and the curves may have thousands of points.
     let curves = use_memo(replay.clone(), Curves::of);
-    let length = replay.slides.len();
+    let length = replay.steps.length().count;
     let onclick = dispatch.with({
         let curves = curves.clone();
         move |event: MouseEvent| {

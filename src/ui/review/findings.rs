@@ -3,7 +3,8 @@
 use yew::prelude::*;
 
 use crate::game::review::Replay;
-use crate::notation::{Attempt, Reading};
+use crate::notation::Reading;
+use crate::puzzle::Length;
 use crate::ui::widgets::Spoken;
 use crate::words::text;
 
@@ -14,11 +15,12 @@ pub(super) struct FindingsProps {
 
 #[component]
 pub(super) fn Findings(FindingsProps { replay }: &FindingsProps) -> Html {
+    let unit = replay.steps.length().metric;
     html! {
         <Spoken class="findings">
             <p>
                 if let Some(attempt) = &replay.attempt {
-                    { reading(attempt) }
+                    { reading(attempt.notation, unit.of(attempt.steps(unit))) }
                     if attempt.is_ambiguous {
                         { " " }{ text!("review-ambiguous") }
                     }
@@ -26,7 +28,7 @@ pub(super) fn Findings(FindingsProps { replay }: &FindingsProps) -> Html {
                         { " " }{ text!("review-misstated-length", stated = stated.to_string()) }
                     }
                     if let Some(number) = attempt.illegal_move {
-                        { " " }{ text!("review-illegal-move", number = number) }
+                        { " " }{ text!("review-illegal-move", number = number, unit = unit) }
                     }
                 }
             </p>
@@ -35,29 +37,31 @@ pub(super) fn Findings(FindingsProps { replay }: &FindingsProps) -> Html {
     }
 }
 
-fn reading(attempt: &Attempt) -> String {
-    match attempt.notation {
-        Reading::Blank => text!("review-read-as-blank", moves = attempt.length),
-        Reading::Tile => text!("review-read-as-tile", moves = attempt.length),
-        Reading::Boards => text!("review-read-as-boards", moves = attempt.length),
-        Reading::Numbers => text!("review-read-as-numbers", moves = attempt.length),
+fn reading(notation: Reading, length: Length) -> String {
+    match notation {
+        Reading::Blank => text!("review-read-as-blank", moves = length),
+        Reading::Tile => text!("review-read-as-tile", moves = length),
+        Reading::Boards => text!("review-read-as-boards", moves = length),
+        Reading::Numbers => text!("review-read-as-numbers", moves = length),
     }
 }
 
 fn judgement(replay: &Replay) -> Option<String> {
     let detours = replay.detours();
-    let count = detours.len();
+    let (count, unit) = (detours.len(), replay.steps.length().metric);
     let is_judged_up_to = |end: usize| (0..end).all(|index| replay.is_detour(index).is_some());
     Some(match detours.first() {
-        _ if replay.slides.is_empty() => return None,
+        _ if replay.steps.moves().is_empty() => return None,
         _ if replay.is_judging => text!("review-judging"),
         None if replay.is_complete() => text!("review-no-detours"),
         None if replay.distances().is_empty() => return None,
         None => text!("review-none-proven"),
-        Some(first) if replay.is_complete() => text!("review-detours", count = count, first = first + 1),
-        Some(&first) if is_judged_up_to(first) => {
-            text!("review-detours-at-least", count = count, first = first + 1)
+        Some(first) if replay.is_complete() => {
+            text!("review-detours", count = count, first = first + 1, unit = unit)
         }
-        Some(first) => text!("review-detours-first-proven", count = count, first = first + 1),
+        Some(&first) if is_judged_up_to(first) => {
+            text!("review-detours-at-least", count = count, first = first + 1, unit = unit)
+        }
+        Some(first) => text!("review-detours-first-proven", count = count, first = first + 1, unit = unit),
     })
 }

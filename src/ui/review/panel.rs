@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::chart::DistanceChart;
 use super::findings::Findings;
 use crate::game::play::Slide;
-use crate::game::playback::PlaybackAction;
+use crate::game::playback::{PlaybackAction, Track};
 use crate::game::review::{Replay, ReviewAction};
 use crate::game::settings::Settings;
 use crate::ui::dispatch::use_dispatch;
@@ -29,34 +29,36 @@ pub(super) fn ReviewPanel(props: &ReviewPanelProps) -> Html {
     let rules = use_rules();
     let dispatch = use_dispatch();
     let &ReviewPanelProps { ref replay, place, is_playing, settings, .. } = props;
-    let length = replay.slides.len();
-    let (title, subtitle) = match replay.slides.get(place).zip(props.better) {
+    let track = Track { steps: replay.steps.clone(), place };
+    let (length, made) = (replay.steps.length(), track.steps_made());
+    let (title, subtitle) = match track.next_slide().zip(props.better) {
         Some((played, better)) => (
             text!("review-better", tile = rules.label(better.tile), direction = better.direction),
             text!(
                 "review-played",
-                number = place + 1,
+                number = made + 1,
+                unit = length.metric,
                 tile = rules.label(played.tile),
                 direction = played.direction
             ),
         ),
-        None => caption(&replay.slides, place, &rules),
+        None => caption(&track, &rules),
     };
     let detours = replay.detours();
-    let next_detour = detours.iter().find(|&&index| index > place).or(detours.first()).copied();
+    let next_detour = detours.iter().find(|&&index| index > made).or(detours.first()).copied();
     html! {
         <Card class="route review" label={text!("review-title")}>
             <Findings replay={replay.clone()} />
-            if length > 0 && !replay.distances().is_empty() {
-                <DistanceChart replay={replay.clone()} {place} />
+            if length.count > 0 && !replay.distances().is_empty() {
+                <DistanceChart replay={replay.clone()} place={made} />
             }
             <div class="route-head">
                 <h2>{ title }</h2>
                 <p>{ subtitle }</p>
             </div>
-            if length > 0 {
-                <Transport is_at_start={place == 0} is_at_end={place == length} {is_playing} {settings} />
-                <MoveList slides={replay.slides.clone()} {place} {detours} />
+            if length.count > 0 {
+                <Transport is_at_start={place == 0} is_at_end={made == length.count} {is_playing} {settings} />
+                <MoveList {track} {detours} />
             }
             <div class="route-foot">
                 if let Some(index) = next_detour {

@@ -34,7 +34,7 @@ pub(super) fn panel(page: &Page) -> Option<Html> {
             if let Some(solving) = improvable {
                 <Prospects
                     stage={solving.stage()}
-                    table_bytes={page.tables.bytes_to_build().filter(|_| game.play.rules().is_classic())}
+                    table_bytes={page.tables.bytes_to_build()}
                     forecast={solving.answer().and_then(|answer| answer.forecast)}
                 />
             }

@@ -6,6 +6,7 @@ use yew::prelude::*;
 
 use crate::game::follow::FollowAction;
 use crate::game::play::Slide;
+use crate::game::playback::Track;
 use crate::game::route::Route;
 use crate::game::settings::Settings;
 use crate::ui::dispatch::use_dispatch;
@@ -28,8 +29,8 @@ pub(super) struct RoutePanelProps {
 pub(super) fn RoutePanel(props: &RoutePanelProps) -> Html {
     let rules = use_rules();
     let &RoutePanelProps { ref route, place, is_playing, settings, .. } = props;
-    let (solution, length) = (route.solution(), route.length());
-    let (title, subtitle) = caption(route.slides(), place, &rules);
+    let (solution, length) = (route.solution(), route.end());
+    let (title, subtitle) = caption(&Track { steps: route.steps().clone(), place }, &rules);
     html! {
         <section
             class="card route"
@@ -66,7 +67,7 @@ pub(super) fn RouteDetails(RouteDetailsProps { route, place, children }: &RouteD
         <>
             <button onclick={follow}>{ text!("route-follow") }</button>
             { children.clone() }
-            <MoveList slides={route.slides().clone()} place={*place} />
+            <MoveList track={Track { steps: route.steps().clone(), place: *place }} />
             <RouteFoot {route} />
         </>
     }
@@ -80,12 +81,12 @@ struct RouteFootProps {
 #[component]
 fn RouteFoot(RouteFootProps { route }: &RouteFootProps) -> Html {
     let rules = use_rules();
-    let slides = route.slides().clone();
+    let steps = route.steps().clone();
     let copy = use_copy().reform(move |_| {
         let words = |slide: &Slide| {
             text!("route-copied-move", tile = rules.label(slide.tile), direction = slide.direction)
         };
-        Clip::new(text!("route-title"), slides.iter().map(words).collect::<Vec<_>>().join(", "))
+        Clip::new(text!("route-title"), steps.slides().iter().map(words).collect::<Vec<_>>().join(", "))
     });
     let solution = route.solution();
     html! {

@@ -3,9 +3,10 @@
 use yew::prelude::*;
 
 use crate::game::route::{RouteAction, SearchStage};
+use crate::puzzle::Length;
 use crate::ui::dispatch::use_dispatch;
-use crate::ui::widgets::{ProgressBar, Spoken, use_rules};
-use crate::words::numbers::{megabytes, rough_duration, steps};
+use crate::ui::widgets::{ProgressBar, Spoken};
+use crate::words::numbers::{megabytes, rough_duration};
 use crate::words::text;
 
 #[derive(PartialEq, Properties)]
@@ -49,20 +50,19 @@ pub(super) fn Prospects(props: &ProspectsProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub(in crate::ui) struct OfferProps {
-    /// The moves that the better route would save, if there is one.
-    pub saved: Option<usize>,
+    /// What the better route would save, if there is one.
+    pub saved: Option<Length>,
 }
 
 /// Offers a shorter route in place of the one in use.
 #[component]
 pub(in crate::ui) fn Offer(props: &OfferProps) -> Html {
-    let rules = use_rules();
     let take = use_dispatch().on(RouteAction::TakeShortcut);
     html! {
         <Spoken>
             if let Some(saved) = props.saved {
                 <div class="prospect offer">
-                    <p class="label">{ text!("route-offer", moves = steps(saved, rules.metric)) }</p>
+                    <p class="label">{ text!("route-offer", moves = saved) }</p>
                     <button class="plain" onclick={take}>{ text!("route-take-offer") }</button>
                 </div>
             }

@@ -8,9 +8,9 @@ use crate::engine::Difficulty;
 use crate::game::Action;
 use crate::game::shuffle::{NewGameForm, ShuffleAction};
 use crate::puzzle::Board;
+use crate::puzzle::Metric;
 use crate::ui::dispatch::use_dispatch;
 use crate::ui::widgets::{Choice, DialogFoot, NumberField};
-use crate::words::numbers::moves;
 use crate::words::text;
 
 const DIFFICULTIES: [Difficulty; 5] =
@@ -35,7 +35,7 @@ pub(super) fn NewGame(props: &NewGameProps) -> Html {
     let is_exact = matches!(form.difficulty, Difficulty::Exactly(_));
     let meaning = match form.difficulty.distance(goal) {
         _ if is_exact => text!("shuffle-most-moves", moves = Difficulty::most_moves(goal)),
-        Ok(Some(distance)) => text!("shuffle-shortest", moves = moves(distance)),
+        Ok(Some(distance)) => text!("shuffle-shortest", moves = Metric::Moves.of(distance)),
         _ => text!("shuffle-uniform"),
     };
     html! {

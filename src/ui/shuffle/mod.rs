@@ -10,8 +10,9 @@ use super::widgets::{Choice, ControlButton, SizeSelect};
 use crate::engine::Difficulty;
 use crate::game::shuffle::{Deal, SeedSource, ShuffleAction};
 use crate::game::{Game, Mode, Page};
+use crate::puzzle::Metric;
 use crate::puzzle::Shape;
-use crate::words::numbers::{date, moves};
+use crate::words::numbers::date;
 use crate::words::text;
 
 const COMMON_SIDES: [usize; 3] = [3, 4, 5];
@@ -53,7 +54,7 @@ pub(super) fn form(page: &Page) -> Html {
 pub(super) fn caption(game: &Game) -> Option<String> {
     let Deal { difficulty, seed, source } = game.origin.deal()?;
     let level = || match difficulty {
-        Difficulty::Exactly(distance) => text!("shuffle-from-goal", moves = moves(distance)),
+        Difficulty::Exactly(distance) => text!("shuffle-from-goal", moves = Metric::Moves.of(distance)),
         _ => difficulty_name(difficulty),
     };
     match source {

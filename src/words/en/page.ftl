@@ -3,7 +3,11 @@
 page-title = Slidestar: sliding puzzle and solver
 page-move-count = Moves
 page-push-count = Pushes
-page-last-move = Move { $number }: tile { $tile } went { $direction }
+page-last-move =
+    { $unit ->
+        [pushes] Push
+       *[moves] Move
+    } { $number }: tile { $tile } went { $direction }
 
 ## The verdict.
 
@@ -15,7 +19,11 @@ page-solved-already = Solved already
 page-solved = Solved in { $moves }
 page-answer-solves = Solves it in { $moves }
 page-answer-fails = These moves do not solve it
-page-answer-illegal = Move { $number } is illegal
+page-answer-illegal =
+    { $unit ->
+        [pushes] Push
+       *[moves] Move
+    } { $number } is illegal
 page-proven = shortest possible
 page-unproven = not yet proven shortest
 page-shortest = the shortest is { $moves }

@@ -23,29 +23,17 @@ review-check-title = Check my moves
 
 ## How the moves were read.
 
-review-read-as-blank =
-    Read as the gap’s directions: { $moves ->
-        [one] { $moves } move
-       *[other] { $moves } moves
-    }.
-review-read-as-tile =
-    Read as the tiles’ directions: { $moves ->
-        [one] { $moves } move
-       *[other] { $moves } moves
-    }.
-review-read-as-numbers =
-    Read as the tiles’ numbers: { $moves ->
-        [one] { $moves } move
-       *[other] { $moves } moves
-    }.
-review-read-as-boards =
-    Read as the board after each move: { $moves ->
-        [one] { $moves } move
-       *[other] { $moves } moves
-    }.
+review-read-as-blank = Read as the gap’s directions: { $moves }.
+review-read-as-tile = Read as the tiles’ directions: { $moves }.
+review-read-as-numbers = Read as the tiles’ numbers: { $moves }.
+review-read-as-boards = Read as the board after each move: { $moves }.
 review-ambiguous = That is a guess: the answer is ambiguous, and solves the board neither as the gap’s directions nor as the tiles’. You can choose the notation in Check my moves.
 review-misstated-length = The answer itself states a length of { $stated }.
-review-illegal-move = Move { $number } cannot be made, so playback ends before it.
+review-illegal-move =
+    { $unit ->
+        [pushes] Push
+       *[moves] Move
+    } { $number } cannot be made, so playback ends before it.
 
 ## The detours.
 
@@ -55,21 +43,34 @@ review-no-detours = No detours: every move brought the goal nearer.
 review-none-proven = No detour is proven: the distances are only known within bounds.
 review-detours =
     { $count ->
-        [one] { $count } detour; the first is move { $first }.
-       *[other] { $count } detours; the first is move { $first }.
-    }
+        [one] { $count } detour
+       *[other] { $count } detours
+    }; the first is { $unit ->
+        [pushes] push
+       *[moves] move
+    } { $first }.
 review-detours-at-least =
     { $count ->
-        [one] At least { $count } detour; the first is move { $first }.
-       *[other] At least { $count } detours; the first is move { $first }.
-    }
+        [one] At least { $count } detour
+       *[other] At least { $count } detours
+    }; the first is { $unit ->
+        [pushes] push
+       *[moves] move
+    } { $first }.
 review-detours-first-proven =
     { $count ->
-        [one] At least { $count } detour; the first that is proven is move { $first }.
-       *[other] At least { $count } detours; the first that is proven is move { $first }.
-    }
+        [one] At least { $count } detour
+       *[other] At least { $count } detours
+    }; the first that is proven is { $unit ->
+        [pushes] push
+       *[moves] move
+    } { $first }.
 review-better = Better: slide tile { $tile } { $direction }
-review-played = Move { $number } slid tile { $tile } { $direction }
+review-played =
+    { $unit ->
+        [pushes] Push
+       *[moves] Move
+    } { $number } slid tile { $tile } { $direction }
 review-next-detour = Next detour
 review-end = End the review
 

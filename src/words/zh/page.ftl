@@ -1,7 +1,11 @@
 page-title = Slidestar：数字华容道与八数码求解器
 page-move-count = 步数
 page-push-count = 推动
-page-last-move = 第 { $number } 步：滑块 { $tile } 向{ $direction }
+page-last-move =
+    第 { $number } { $unit ->
+        [pushes] 次推动
+       *[moves] 步
+    }：滑块 { $tile } 向{ $direction }
 page-in-play = 滑动滑块，或按“求解”
 page-shuffling = 正在打乱…
 page-searching = 正在寻找最优解…
@@ -10,7 +14,11 @@ page-solved-already = 已经复原
 page-solved = 已复原，共 { $moves }
 page-answer-solves = 能复原，共 { $moves }
 page-answer-fails = 这些走法不能复原
-page-answer-illegal = 第 { $number } 步不合法
+page-answer-illegal =
+    第 { $number } { $unit ->
+        [pushes] 次推动
+       *[moves] 步
+    }不合法
 page-proven = 最优解
 page-unproven = 尚未证明最短
 page-shortest = 最优为 { $moves }

@@ -15,22 +15,42 @@ review-notation-boards = 每一步之后的盘面
 review-start = 初始状态
 review-check = 检查
 review-check-title = 检查我的走法
-review-read-as-blank = 按空格的方向读取：{ $moves } 步。
-review-read-as-tile = 按滑块的方向读取：{ $moves } 步。
-review-read-as-numbers = 按滑块的数字读取：{ $moves } 步。
-review-read-as-boards = 按每一步之后的盘面读取：{ $moves } 步。
+review-read-as-blank = 按空格的方向读取：{ $moves }。
+review-read-as-tile = 按滑块的方向读取：{ $moves }。
+review-read-as-numbers = 按滑块的数字读取：{ $moves }。
+review-read-as-boards = 按每一步之后的盘面读取：{ $moves }。
 review-ambiguous = 这只是猜测：答案有歧义，无论按空格的方向还是滑块的方向都不能复原。你可以在“检查我的走法”中选择记法。
 review-misstated-length = 答案自称长度为 { $stated }。
-review-illegal-move = 第 { $number } 步走不了，所以播放在它之前结束。
+review-illegal-move =
+    第 { $number } { $unit ->
+        [pushes] 次推动
+       *[moves] 步
+    }走不了，所以播放在它之前结束。
 review-title = 复盘
 review-judging = 正在查找绕路…
 review-no-detours = 没有绕路：每一步都离目标更近。
 review-none-proven = 没有证实的绕路：目前只知道距离的范围。
-review-detours = 有 { $count } 步绕路，第一次在第 { $first } 步。
-review-detours-at-least = 至少有 { $count } 步绕路，第一次在第 { $first } 步。
-review-detours-first-proven = 至少有 { $count } 步绕路，已证实的第一次在第 { $first } 步。
+review-detours =
+    有 { $count } 处绕路，第一次在第 { $first } { $unit ->
+        [pushes] 次推动
+       *[moves] 步
+    }。
+review-detours-at-least =
+    至少有 { $count } 处绕路，第一次在第 { $first } { $unit ->
+        [pushes] 次推动
+       *[moves] 步
+    }。
+review-detours-first-proven =
+    至少有 { $count } 处绕路，已证实的第一次在第 { $first } { $unit ->
+        [pushes] 次推动
+       *[moves] 步
+    }。
 review-better = 更好的走法：滑块 { $tile } 向{ $direction }滑
-review-played = 第 { $number } 步是滑块 { $tile } 向{ $direction }滑
+review-played =
+    第 { $number } { $unit ->
+        [pushes] 次推动
+       *[moves] 步
+    }是滑块 { $tile } 向{ $direction }滑
 review-next-detour = 下一处绕路
 review-end = 结束复盘
 review-range = { $least } 至 { $most }
