@@ -13,12 +13,8 @@ pub(crate) struct StateSpace {
 }
 
 impl StateSpace {
-    /// The state space that stands for all mirror images and transposes of `goal`, so that they share tables.
-    pub fn canonical(goal: &Board) -> Self {
-        Self::image(goal, Self::canonical_symmetry(goal))
-    }
-
-    /// Makes the board no wider than it is high, and brings the blank's home toward the top left.
+    /// Makes the board no wider than it is high, and brings the blank's home toward the top left. So all mirror
+    /// images and transposes of a goal share their tables.
     fn canonical_symmetry(goal: &Board) -> Symmetry {
         Symmetry::all().min_by_key(|&symmetry| Self::image(goal, symmetry)).unwrap_or_default()
     }

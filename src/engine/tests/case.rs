@@ -74,11 +74,14 @@ impl Case {
             goal = shuffled(goal, random);
         }
         let board = shuffled(goal.clone(), random);
-        // A lone ? would stand for the blank.
-        for cell in shuffled((0..cells).collect(), random).into_iter().take(2 + random.below(cells - 2)) {
-            if mix.has_free_cells && Some(cell) != parked {
-                goal[cell] = FREE.into();
-            }
+        // A number that comes twice is taken for a slip, unless the goal shows such a pair. A lone ? is the blank.
+        let has_twin = |label: &&String| goal.iter().filter(|other| other == label).count() > 1;
+        let twin = goal.iter().find(has_twin).filter(|_| mix.tiles == Tiles::Numbers);
+        let pair: Vec<_> =
+            (0..cells).filter(|&cell| Some(&goal[cell]) == twin).take(2).chain(parked).collect();
+        let free: Vec<_> = shuffled((0..cells).filter(|cell| !pair.contains(cell)).collect(), random);
+        if mix.has_free_cells && free.len() >= 2 {
+            free.into_iter().take(2 + random.below(cells - 2)).for_each(|cell| goal[cell] = FREE.into());
         }
         Self { shape, board, goal, parked: parked.map(label), metric: mix.metric }
     }

@@ -63,7 +63,7 @@ fn of_few_kinds(size: &str, kinds: usize, has_free_cells: bool, metric: Metric, 
     let mut case = Case::random(size.parse().unwrap(), mix, random);
     for label in case.board.iter_mut().chain(&mut case.goal) {
         if let Ok(number @ 1..) = label.parse::<usize>() {
-            *label = (1 + number % kinds).to_string();
+            *label = format!("k{}", number % kinds);
         }
     }
     case
