@@ -1,8 +1,7 @@
 //! The address bar. Each entry of the browser's history also holds the id of the game that was in play there.
 
 use js_sys::Array;
-use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
-use web_sys::UrlSearchParams;
+use wasm_bindgen::{JsCast, JsValue};
 
 use super::globals::window;
 use crate::game::link::Link;
@@ -10,20 +9,7 @@ use crate::game::{Address, GameId};
 
 pub(super) fn link() -> Link {
     let fragment = window().location().hash().unwrap_or_default();
-    let fields = UrlSearchParams::new_with_str(fragment.trim_start_matches('#')).unwrap_throw();
-    Link {
-        board: fields.get("board"),
-        goal: fields.get("goal"),
-        parked: fields.get("parked"),
-        metric: fields.get("metric"),
-        tables: fields.get("tables"),
-        explore: fields.get("explore"),
-        estimate: fields.get("estimate"),
-        lang: fields.get("lang"),
-        beat: fields.get("beat"),
-        seconds: fields.get("seconds"),
-        embed: fields.has("embed"),
-    }
+    Link::of_fragment(fragment.trim_start_matches('#'))
 }
 
 /// So that Back closes a menu or a dialog, opening one adds a *cover* entry above the *covered* one.

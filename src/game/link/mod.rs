@@ -47,6 +47,27 @@ pub(super) enum Target {
 }
 
 impl Link {
+    /// Reads what follows the `#`. Of two fields with one name, the first counts.
+    pub fn of_fragment(fragment: &str) -> Self {
+        let field = |name: &str| {
+            let mut fields = form_urlencoded::parse(fragment.as_bytes());
+            fields.find(|(key, _)| key == name).map(|(_, value)| value.into_owned())
+        };
+        Self {
+            board: field("board"),
+            goal: field("goal"),
+            parked: field("parked"),
+            metric: field("metric"),
+            tables: field("tables"),
+            explore: field("explore"),
+            estimate: field("estimate"),
+            lang: field("lang"),
+            beat: field("beat"),
+            seconds: field("seconds"),
+            embed: field("embed").is_some(),
+        }
+    }
+
     pub(super) fn read(&self) -> Result<Destination, Refusal> {
         Ok(Destination {
             target: self.target()?,

@@ -46,3 +46,13 @@ fn the_coach_agrees_with_breadth_first_search_however_fast_the_player_is() {
 fn the_coach_does_not_keep_restarting_a_solver_that_fails() {
     assert_eq!(Tab::at(NEAR).coach(true).act(Action::SolverFailed { had_loaded: false }).jobs(), []);
 }
+
+#[test]
+fn a_push_made_in_two_taps_is_no_detour() {
+    let mut tab = Browser::new(0).open(Link::of_fragment("board=0,1,2/4,5,3/7,8,6&metric=pushes"));
+    tab.coach(true).serve();
+    for cell in [1, 2, 5] {
+        assert_eq!(tab.act(Press(cell)).serve().game.coach.advice().unwrap().effect, Some(Effect::Helped));
+    }
+    assert_eq!(tab.act(Press(8)).serve().game.review().unwrap().0.detours(), [0; 0]);
+}

@@ -241,10 +241,7 @@ impl Tab {
     /// The present entry of the browser's history.
     pub fn entry(&self) -> (Link, GameId) {
         let address = self.address();
-        let Some(fragment) = address.fragment else { return (self.link.clone(), address.game) };
-        let field = |name| fragment.split('&').find_map(|field| field.strip_prefix(name)).map(String::from);
-        let (board, goal, tables) = (field("board="), field("goal="), field("tables="));
-        (Link { board, goal, tables, ..Link::default() }, address.game)
+        (address.fragment.as_deref().map_or_else(|| self.link.clone(), Link::of_fragment), address.game)
     }
 
     fn take(&mut self, news: Option<News>) -> &mut Self {
@@ -254,6 +251,15 @@ impl Tab {
 
 pub(super) fn link(board: &str) -> Link {
     Link { board: Some(board.into()), ..Link::default() }
+}
+
+pub(super) fn link_to(case: &Case) -> Link {
+    Link {
+        goal: Some(case.text(&case.goal)),
+        parked: case.parked.clone(),
+        metric: Some(if case.metric == Moves { "moves" } else { "pushes" }.into()),
+        ..link(&case.text(&case.board))
+    }
 }
 
 /// Its clock jumps at each reading, so that a time limit is a fixed amount of work.

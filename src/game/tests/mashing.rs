@@ -11,12 +11,21 @@ pub fn any_of<T: Clone>(random: &mut Random, choices: &[T]) -> T {
     choices[random.below(choices.len())].clone()
 }
 
+/// A small puzzle under any mix of rules.
+fn any_case(random: &mut Random) -> Case {
+    let mix = any_of(random, &Mix::all().collect::<Vec<_>>());
+    Case::random(Shape::new(2 + random.below(2), 2).unwrap(), mix, random)
+}
+
 fn any_action(random: &mut Random, page: &Page) -> Action {
     let (cell, flag) = (random.below(6), random.below(2) == 0);
     let shape = Shape::new(2 + random.below(2), 2).unwrap();
     let goal = any_of(random, &Goal::NAMED);
     let text =
         any_of(random, &["1,2,3/4,0,5", "4,5,0/1,2,3", "2,1/3,0", "1,2/3,0", "1 1/2 0", "1,2/0,3\n3,1/2,0"]);
+    let case = any_case(random);
+    let labelled = format!("Start: {}\nGoal: {}", case.text(&case.board), case.text(&case.goal));
+    let text = any_of(random, &[text, &labelled]);
     let difficulty = any_of(random, &[Difficulty::Random, Difficulty::Hard, Difficulty::Exactly(cell * 4)]);
     let section = any_of(random, &Section::ALL);
     let edits = [
@@ -56,6 +65,8 @@ fn any_action(random: &mut Random, page: &Page) -> Action {
         ShuffleAction::Fill(NewGameForm::new(difficulty)).into(),
         ShuffleAction::Start.into(),
         Action::OpenLink(Link { explore: flag.then(|| section.name().into()), ..link(text) }, None),
+        Action::OpenLink(link_to(&case), None),
+        Action::SetMetric(case.metric),
         SavedAction::Resume(page.library.all().get(cell).map_or(page.game.id, |game| game.id)).into(),
         any_of(random, &[EntryAction::EnterBoard, EntryAction::EnterGoal, EntryAction::CorrectBoard]).into(),
         EntryAction::Submit.into(),
@@ -64,7 +75,7 @@ fn any_action(random: &mut Random, page: &Page) -> Action {
         EntryAction::AimFor(goal).into(),
         FollowAction::Open.into(),
         any_of(random, &[LessonAction::Begin, LessonAction::End]).into(),
-        ReviewAction::Type(any_of(random, &["lr", "uldr", "1 2 3", "?"]).into()).into(),
+        ReviewAction::Type(any_of(random, &["lr", "uldr", "1 2 3", "?", "A left", "red"]).into()).into(),
         any_of(random, &[ReviewAction::Check, ReviewAction::ReviewGame, ReviewAction::End]).into(),
         Action::Configure(Settings { coach: flag, difficulty, ..Settings::default() }),
         Action::SolverFailed { had_loaded: flag },
@@ -81,15 +92,17 @@ fn check_screen(page: &Page) -> bool {
     let play = &page.game.play;
     assert_eq!(play.start().after_all(&play.history().moves()).as_ref(), Some(play.board()));
     if let Some(slide) = page.marked_slide() {
-        assert_eq!(play.board().clone().slide(slide.blank_move()), Some(slide.tile));
+        let mut board = play.board().clone();
+        assert_eq!((0..slide.tiles).map(|_| board.slide(slide.blank_move())).last(), Some(Some(slide.tile)));
     }
     let Some((route, place)) = page.game.route().or(page.game.lesson().map(Lesson::route)) else {
         return false;
     };
     let moves = &route.solution().moves;
-    assert_eq!(route.start().after_all(moves).as_ref(), Some(play.goal()));
+    assert!(play.puzzle().is_goal(&route.start().after_all(moves).unwrap()));
     assert_eq!(route.start().after_all(&moves[..place]).as_ref(), Some(play.board()));
-    assert!(route.solution().lower_bound <= moves.len());
+    assert_eq!(route.solution().metric, play.metric());
+    assert!(route.solution().lower_bound <= route.solution().length());
     true
 }
 
@@ -130,7 +143,9 @@ impl Worker {
 fn no_order_of_actions_and_replies_shows_a_false_route_or_spoils_the_saved_game() {
     let (mut routes_shown, mut unwanted_replies) = (0, 0);
     for seed in 0..200 {
-        let (mut tab, mut random) = (Browser::new(seed).open(link("4,5,0/1,2,3")), Random::new(seed));
+        let mut random = Random::new(seed);
+        let first = if seed % 2 == 0 { link("4,5,0/1,2,3") } else { link_to(&any_case(&mut random)) };
+        let mut tab = Browser::new(seed).open(first);
         let mut worker = Worker::default();
         for _ in 0..200 {
             tab.act(any_action(&mut random, &tab));
@@ -142,7 +157,8 @@ fn no_order_of_actions_and_replies_shows_a_false_route_or_spoils_the_saved_game(
             routes_shown += usize::from(check_screen(&tab));
             if random.below(20) == 0 {
                 let (history, track) = (tab.game.play.history().clone(), tab.game.track());
-                tab.reload();
+                let puzzle = tab.game.play.puzzle().clone();
+                assert_eq!(tab.reload().game.play.puzzle(), &puzzle, "seed {seed}");
                 assert_eq!((tab.game.play.history(), tab.game.track()), (&history, track), "seed {seed}");
                 assert_eq!(tab.trouble, None);
             }

@@ -1,7 +1,9 @@
-//! One file for each feature, and two that press everything at random: `mashing` and `simulation`.
+//! One file for each feature. `every_rule` crosses the features with the rules, and `mashing` and `simulation`
+//! press everything at random.
 
 mod coach;
 mod entry;
+mod every_rule;
 mod explore;
 mod finishing;
 mod follow;
@@ -37,6 +39,7 @@ use super::saved::{SavedAction, Storage};
 use super::settings::Settings;
 use super::shuffle::ShuffleAction;
 use super::{Action, Game, GameId, Mode, Notice, Page, Refusal, Verdict};
+use crate::engine::tests::case::{Case, Mix};
 use crate::engine::{Difficulty, Event, Request, Solution};
 use crate::puzzle::Metric::Moves;
 use crate::puzzle::Move::{self, Down, Left, Right, Up};
