@@ -30,7 +30,7 @@ const SHARE_FOR_TABLES: f64 = 1.0 / 3.0;
 /// Someone who can play a route before its proof gets one before any tables that take as long as this many nodes.
 const NODES_WORTH_A_ROUTE: f64 = 200_000.0;
 
-/// Before tables are built for a route, this many beams make sure of it. Two moves less need a sixth of the nodes.
+/// Without a time limit, this many beams make sure of a route before tables are built for it. Two moves less need a sixth of the nodes.
 const BEAMS_BEFORE_TABLES: usize = 2;
 
 /// `Stopped`, from a solve.
@@ -215,7 +215,7 @@ impl<H: Host> Solve<'_, H> {
             let likely_length = length.saturating_sub(plan.likely_excess).max(proof.bound() + 1);
             let allowance = self.allowance();
             match proof.tier_to_prove(likely_length, allowance, host).await {
-                Some(_) if !self.finders_have_run(BEAMS_BEFORE_TABLES) => {
+                Some(_) if self.deadline.is_none() && !self.finders_have_run(BEAMS_BEFORE_TABLES) => {
                     self.beams_due = BEAMS_BEFORE_TABLES;
                     return Turn::Find;
                 }

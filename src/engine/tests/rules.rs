@@ -99,7 +99,8 @@ fn every_kind_of_rule_gets_a_route_on_a_large_board() {
         for metric in [Metric::Moves, Metric::Pushes] {
             let case = of_few_kinds(size, kinds, is_free, metric, &mut random);
             let solution = solve(&case, &engine, Options { time_limit: Some(0.05), ..SMALL }).unwrap();
-            assert!((1..=solution.length()).contains(&solution.lower_bound));
+            let least = usize::from(!case.is_goal(&case.board));
+            assert!((least..=solution.length()).contains(&solution.lower_bound), "{case:?}");
         }
     }
 }
