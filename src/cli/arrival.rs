@@ -11,6 +11,9 @@ use super::memory;
 
 const MOST_BYTES: usize = 64 << 20;
 
+/// For the thread that only reads.
+const STACK_BYTES: usize = 64 << 10;
+
 /// A writer that is silent for this long may be waiting. A long text gets a microsecond more for every
 /// few bytes, which keeps the cost of looking at it after each pause below that of the waiting.
 const PAUSE: Duration = Duration::from_millis(10);
@@ -63,7 +66,11 @@ impl Arrivals {
             return Err(too_long());
         }
         let ((sender, pieces), mut input) = (bounded(16), decoded(path)?);
-        memory::started(memory::thread().spawn(move || input.try_for_each(|piece| sender.send(piece))));
+        memory::started(
+            memory::thread()
+                .stack_size(STACK_BYTES)
+                .spawn(move || input.try_for_each(|piece| sender.send(piece))),
+        );
         Ok(Self { pieces, is_stream: file.is_none() })
     }
 

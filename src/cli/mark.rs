@@ -29,6 +29,9 @@ enum Verdict {
 
 const VERDICTS: [&str; 5] = ["right", "longer", "wrong", "unproven", "unmarked"];
 
+/// A board's number, the board, and its answer or why it has none.
+type Paper<'a> = ((usize, &'a Item), &'a Result<String, String>);
+
 struct Mark {
     verdict: Verdict,
     /// What makes it so, unless it is right.
@@ -102,14 +105,14 @@ pub(super) fn run(arguments: &arguments::Check, answers: &Path, common: &Common)
 
 /// Returns how many got each verdict.
 fn print_marks(
-    rows: &[((usize, &Item), &Result<String, String>)],
+    rows: &[Paper],
     arguments: &arguments::Check,
     json: bool,
 ) -> io::Result<[usize; VERDICTS.len()]> {
     let terminal = Terminal::new(arguments.search.solver());
     let is_small = |item: &Item| !item.as_ref().is_ok_and(|entry| entry.puzzle.start().cells().len() > 9);
     let at_once = if rows.iter().all(|((_, item), _)| is_small(item)) { SMALL_ROWS_AT_ONCE } else { 1 };
-    let mark_row = |&((number, item), answer): &((usize, &Item), &Result<String, String>)| {
+    let mark_row = |&((number, item), answer): &Paper| {
         let mark = match (item, answer) {
             (Ok(entry), Ok(answer)) => {
                 mark(&terminal.solver, &entry.puzzle, answer, arguments.notation, json)

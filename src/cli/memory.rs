@@ -7,8 +7,9 @@ use super::output::{ExitStatus, note};
 /// No search recurses, and stacks count toward the limit.
 const STACK_BYTES: usize = 1 << 20;
 
-/// A thread that starts with almost no memory left aborts the process. This is room for the three that a run needs.
-const BYTES_TO_START: usize = 3 * STACK_BYTES + (512 << 10);
+/// A thread that starts with almost no memory left aborts the process. This is room for those that a run
+/// needs, and for the queue between them.
+const BYTES_TO_START: usize = 2 * STACK_BYTES + (3 << 20);
 
 /// Call it before any thread starts.
 pub(super) fn prepare() {

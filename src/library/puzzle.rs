@@ -39,7 +39,7 @@ impl Puzzle {
 
     /// Reads someone's answer and plays it. Without a `reading`, it takes the one that fits the board.
     pub fn read_moves(&self, text: &str, reading: Option<Reading>) -> Result<Attempt, ReadError> {
-        read_moves(text, self, reading).map_err(|error| Fault::Moves(Box::new(error)).anywhere())
+        read_moves(text, self, reading).map_err(|error| Fault::Moves(error.to_string()).anywhere())
     }
 
     /// Writes legal moves that begin at this board.

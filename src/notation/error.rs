@@ -1,6 +1,5 @@
 //! Why some text is not a board.
 
-use super::MovesError;
 use crate::puzzle::{Board, BoardError, Shape};
 
 /// Why some text could not be read. Its message names the cause and, where there is one, the line.
@@ -65,7 +64,8 @@ pub(crate) enum Fault {
     /// Boards come in pairs, and the last has no second.
     StartWithoutGoal,
     UnlikePair,
-    Moves(Box<MovesError>),
+    /// Why some text is not an answer.
+    Moves(String),
     UnknownGoal,
     NotASize,
 }

@@ -111,7 +111,7 @@ impl Display for Fault {
             Self::GoalWithoutStart => text!("errors-goal-without-start"),
             Self::StartWithoutGoal => text!("errors-start-without-goal"),
             Self::UnlikePair => text!("errors-unlike-pair"),
-            Self::Moves(error) => error.to_string(),
+            Self::Moves(message) => message.clone(),
             Self::NotATile(written) => text!("errors-not-a-tile", text = written),
             Self::UnevenRows { first, row, length } => {
                 text!("errors-uneven-rows", first = first, row = row, length = length)
@@ -142,7 +142,7 @@ impl Display for MovesError {
             Self::TooMany => text!("errors-too-many-moves", most = MOST_MOVES),
             Self::TooManyWays => text!("errors-too-many-ways"),
             Self::OtherNotation => text!("errors-other-notation"),
-            Self::Board(message) => message.clone(),
+            Self::Board(error) => error.to_string(),
         })
     }
 }

@@ -143,6 +143,8 @@ fn other_columns_neither_spoil_an_answer_nor_mend_it() {
         assert_eq!(verdicts(NAMED, answers), expected, "{answers}");
     }
     assert_eq!(verdicts("2 1/3 0\n1 2/0 3", "unsolvable,\nr,"), "right right");
+    assert_eq!(verdicts(&NAMED.replace("Ben", "Zoë"), "Zoe\u{308},dr\nＡｎｎａ,r"), "right right");
+    assert_eq!(verdicts(&format!("Week three\n{UNNAMED}"), "Week three answers\nr\ndr"), "right right");
     assert!(mark(NAMED, "Carl,r\nBen,dr", &[]).err.contains("line 1: no board is named"));
     assert!(verdicts(NAMED, mark(NAMED, "r\ndr", &["--csv"]).out).contains("no column of moves"));
 }

@@ -9,6 +9,7 @@ pub(super) use cells::says_unsolvable;
 use cells::{has_moves, is_heading, solves};
 use slidestar::{Puzzle, printable};
 use table::Row;
+use unicode_normalization::UnicodeNormalization;
 
 use super::input::Item;
 use super::wording::counted;
@@ -42,15 +43,14 @@ pub(super) fn read(text: &str, boards: &[Item], any: &Puzzle) -> Result<(Answers
     let (rows, titles) = (&all[above..], titles - above);
     let answers = |matching| answers(matching, boards, if header.len() > 1 { header } else { &[] });
 
-    if let Some((matching, strays)) = by_key(rows, names, boards.len()) {
+    if let Some((matching, strays)) = by_key(rows, names, boards) {
         let complaint = |row: &Row| {
             format!("line {}: no board is named as in `{}`", row.line, printable(&row.cells.join(","), 40))
         };
         let strays = strays.into_iter().filter(|row| has_moves(&row.cells, any));
         return Ok((answers(matching), strays.map(complaint).collect()));
     }
-    let numbered =
-        by_key(rows, keys((1..=boards.len()).map(|number| Some(number.to_string()))), boards.len());
+    let numbered = by_key(rows, keys((1..=boards.len()).map(|number| Some(number.to_string()))), boards);
     let is_whole = |(matching, strays): &(Matching, Vec<&Row>)| {
         boards.len() > 1
             && matching.iter().all(Result::is_ok)
@@ -74,7 +74,13 @@ pub(super) fn read(text: &str, boards: &[Item], any: &Puzzle) -> Result<(Answers
 
 /// A name without what typing or a spreadsheet may change.
 fn key(name: &str) -> String {
-    name.trim_start_matches('\'').split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase()
+    name.trim_start_matches('\'')
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+        .nfkc()
+        .collect::<String>()
+        .to_lowercase()
 }
 
 /// The boards that have each key.
@@ -104,18 +110,22 @@ fn take_key(
 }
 
 /// Also returns the rows that are left over. `None` if no row has both a key and an answer.
-fn by_key(
-    rows: &[Row],
+fn by_key<'a>(
+    rows: &'a [Row],
     mut keys: HashMap<String, VecDeque<usize>>,
-    boards: usize,
-) -> Option<(Matching, Vec<&Row>)> {
+    boards: &[Item],
+) -> Option<(Matching, Vec<&'a Row>)> {
     let keyed = |column| {
         let taken = rows.iter().take(100).filter_map(|row| take_key(row, column, &keys));
-        taken.filter(|(_, cells)| cells.iter().any(|cell| !cell.is_empty())).count()
+        taken
+            .filter(|(key, cells)| {
+                boards[keys[key][0]].as_ref().is_ok_and(|board| has_moves(cells, &board.puzzle))
+            })
+            .count()
     };
     let width = rows.iter().map(|row| row.cells.len()).max()?.min(100);
     let column = (0..width).rev().max_by_key(|&column| keyed(column)).filter(|&column| keyed(column) > 0)?;
-    let (mut matching, mut strays, mut last) = (vec![None; boards], Vec::new(), HashMap::new());
+    let (mut matching, mut strays, mut last) = (vec![None; boards.len()], Vec::new(), HashMap::new());
     for row in rows.iter().filter(|row| !row.cells.is_empty()) {
         // Bare commas in an answer push a name that follows it further right.
         let mut columns = column..if column > 0 { row.cells.len() } else { 1 };

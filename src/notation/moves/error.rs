@@ -1,5 +1,7 @@
 //! Why some text is not an answer.
 
+use crate::notation::error::ReadError;
+
 /// Counts such as `R3` included. A 10×10 solved by hand takes a few thousand.
 pub(crate) const MOST_MOVES: usize = 100_000;
 
@@ -16,6 +18,6 @@ pub(crate) enum MovesError {
     TooManyWays,
     /// The text cannot be read in the notation that was chosen.
     OtherNotation,
-    /// One of a list of boards is bad. This is the message that says why.
-    Board(String),
+    /// One of a list of boards is bad.
+    Board(ReadError),
 }

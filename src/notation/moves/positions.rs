@@ -42,7 +42,7 @@ pub(super) fn read(
             match entry {
                 Ok(entry) => boards.push(look(&entry.board, puzzle)),
                 Err(error) if begins_well(&boards) && directions.is_empty() => {
-                    return Err(MovesError::Board(error.to_string()));
+                    return Err(MovesError::Board(error));
                 }
                 Err(_) => return Ok(None),
             }
