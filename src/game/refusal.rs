@@ -17,8 +17,6 @@ pub(crate) enum Refusal {
     Board(ReadError),
     Goal(ReadError),
     Mismatch(BoardError),
-    /// A link's `board` field gives one goal, and its `goal` field another.
-    TwoGoals,
     /// A link's `tables` field has an unknown value.
     Tables,
     /// So has its `explore` field.
@@ -69,7 +67,6 @@ impl fmt::Display for Refusal {
             Self::Board(error) => error.to_string(),
             Self::Goal(error) => text!("refusal-goal", cause = error.to_string()),
             Self::Mismatch(error) => error.to_string(),
-            Self::TwoGoals => text!("refusal-two-goals"),
             Self::Tables => text!("refusal-tables"),
             Self::Section => text!("refusal-section"),
             Self::Estimate => text!("refusal-estimate"),

@@ -35,7 +35,37 @@ pub(crate) enum Fault {
     TwoGoals,
     NoSuchParked,
     ParkedIsPresent(String),
+    /// The text parks one tile, and a flag another.
+    TwoParked {
+        own: String,
+        given: String,
+    },
     NotATile(String),
+    /// A spreadsheet's cell shows this error.
+    FailedFormula(String),
+    /// The tiles are those of a square with more rows. `cause` is what is wrong with the rows as a board.
+    RowsMissing {
+        side: usize,
+        rows: usize,
+        cause: Box<Fault>,
+    },
+    /// The lines from `first` to `last` stand above a board, and are no heading that is known.
+    StrayNumbers {
+        lines: usize,
+        first: usize,
+        last: usize,
+    },
+    /// Rows that make a board, but may be the rest of the bad one above them.
+    FollowsBadBoard,
+    /// Labels or free cells, where only an ordinary board will do.
+    NotOrdinary,
+    BrokenJson,
+    /// A record of JSON or CSV has no board.
+    NoBoardInRecord,
+    /// A record tells of this error in place of a board.
+    ErrorInRecord(String),
+    /// The field of that name has a value that it cannot have.
+    BadField(&'static str),
     /// A row, counted from 1, lacks a cell. `offer` is the board with the blank at that row's end.
     CellShort {
         row: usize,
@@ -63,7 +93,6 @@ pub(crate) enum Fault {
     GoalWithoutStart,
     /// Boards come in pairs, and the last has no second.
     StartWithoutGoal,
-    UnlikePair,
     /// Why some text is not an answer.
     Moves(String),
     UnknownGoal,

@@ -1,22 +1,27 @@
-//! The lines of a text, each as rows of cells.
+//! One line of text, as rows of cells and what is said of them.
 
-use std::borrow::Cow;
 use std::ops::Range;
 
 use super::error::printable;
-use super::label::{Part, Role, between_words, enclosed, parts, split_comment, without_name};
-use super::token::{MARK, is_word, offset, packed, plain, tile, tiles_in, tokens, weight, without_excess};
+use super::label::{
+    Part, between_words, enclosed, goal_text, parts, split_comment, split_note, without_name,
+};
+use super::role::Role;
+use super::token::{
+    Cell, FAILED_FORMULAS, UNDIVIDED_SLASH, is_bare, is_board_text, looks_like_word, offset, plain, tokens,
+    without_excess,
+};
+use super::vocabulary::{Judge, Vocabulary};
 use crate::puzzle::{MAX_CELLS, Shape};
 
-const MOST_QUOTED: usize = 20;
+pub(super) const MOST_NAME_CHARACTERS: usize = 100;
 
 /// They stand between a start and its goal.
 const ARROWS: [&str; 6] = ["-->", "==>", "->", "=>", "→", "⇒"];
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Row {
-    /// With 0 for the usual spellings of the blank.
-    pub tiles: Vec<u8>,
+    pub cells: Vec<Cell>,
     /// The characters that each cell takes up. Packed rows have none.
     pub spans: Vec<Range<usize>>,
     /// Where the row's text ends, its trailing spaces included.
@@ -29,7 +34,7 @@ pub(super) struct Row {
 impl Row {
     fn part(&self, cells: Range<usize>) -> Self {
         let spans = self.spans.get(cells.clone()).unwrap_or_default().to_vec();
-        Self { tiles: self.tiles[cells].to_vec(), spans, end: self.end, empty_fields: Vec::new() }
+        Self { cells: self.cells[cells].to_vec(), spans, end: self.end, empty_fields: Vec::new() }
     }
 }
 
@@ -47,165 +52,168 @@ pub(super) struct Line {
     /// The size given for the board that begins on this line.
     pub size: Option<Shape>,
     pub role: Option<Role>,
-    /// The tile that the board is said to lack.
-    pub parked: Option<u8>,
+    /// What a label after the cells says. It may stand beside any row of its board.
+    pub note: Option<Role>,
+    /// The words beside the cells, or on the line above them.
+    pub name: Option<String>,
     /// Its rows are marked by slashes or brackets, and do not just end where the line does.
     pub marks_rows: bool,
     /// How many more brackets it opens than it closes.
     pub open_brackets: isize,
-    /// The first token that is no tile.
-    pub mark: Option<String>,
+    /// It has a token that is no known tile.
+    has_mark: bool,
     /// It begins with `#`, which may also be the blank.
     pub may_be_comment: bool,
     pub is_title: bool,
+    /// It could be a row of labels too, as `a,b,c` could, so the lines below it must decide.
+    pub may_be_title: bool,
+    /// The name that it gives the board below, if it is a title.
+    pub as_title: Option<String>,
     /// An empty line or a title comes before it.
     pub follows_gap: bool,
     pub follows_title: bool,
 }
 
-/// The lines that hold cells, numbered on from `lines_before`. What a title says goes to the line below it.
-/// A title that nothing follows is kept: it may be a board gone very wrong.
-pub(super) fn lines(text: &str, lines_before: usize) -> impl Iterator<Item = Line> {
-    let numbered = (lines_before + 1..).zip(split_lines(text));
-    let mut all = numbered.flat_map(|(number, text)| Line::all_on(number, text));
-    std::iter::from_fn(move || {
-        let (mut title, mut size, mut role, mut follows_gap) = (None, None, None, false);
-        for line in all.by_ref() {
-            (size, role) = (line.size.or(size), line.role.or(role));
-            follows_gap |= line.follows_gap || line.is_title;
-            if line.is_title {
-                title = title.or(Some(line));
-            } else if !line.rows.is_empty() {
-                return Some(Line { size, role, follows_gap, follows_title: title.is_some(), ..line });
-            }
-        }
-        title.map(|title| Line { role: None, ..title })
-    })
-}
-
-pub(crate) fn split_lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines().flat_map(|line| line.split(['\r', '\u{2028}']))
-}
-
 impl Line {
-    pub fn with_parked(self, parked: Option<u8>) -> Self {
-        Self { parked, ..self }
-    }
-
     /// One line of text counts as several if it has several labelled boards.
-    fn all_on(number: usize, text: &str) -> Vec<Self> {
-        let text = without_name(without_excess(text));
-        if text.trim().is_empty() {
+    pub fn all_on(number: usize, written: &str, vocabulary: &Vocabulary) -> Vec<Self> {
+        let written = without_excess(written);
+        if written.trim().is_empty() {
             return vec![Self { follows_gap: true, ..Self::default() }];
-        } else if text.bytes().all(|byte| byte.is_ascii_digit() || b" ,/\t".contains(&byte))
-            && !text.contains("//")
-        {
+        } else if is_bare(written) && without_name(written, vocabulary.judge("")).len() == written.len() {
             // Most lines of a long input are bare cells, and need none of the rest.
-            return vec![Self::of_cells(number, text)];
+            let lone_size = written.contains('x').then(|| written.parse().ok()).flatten();
+            return vec![Self { lone_size, ..Self::of_cells(number, written, vocabulary.judge("")) }];
         }
-        let mut text: Cow<str> = text.chars().map(plain).collect();
-        for arrow in ARROWS {
-            if text.contains(arrow) {
-                text = text.replace(arrow, &" ".repeat(arrow.chars().count())).into();
-            }
+        let whole = plain_line(written);
+        let judge = vocabulary.judge(&whole);
+        if let Some(body) = goal_text(&whole) {
+            return vec![Self {
+                role: Some(Role::Goal),
+                is_title: false,
+                ..Self::of_cells(number, body, judge)
+            }];
         }
-        let (text, comment) = split_comment(&text);
+        // A name keeps its own characters, each of which `whole` has one for.
+        let name = |bytes: Range<usize>| {
+            let own = written.chars().skip(whole[..bytes.start].chars().count());
+            as_name(&own.take(whole[bytes].chars().count()).collect::<String>())
+        };
+        let title = || tokens(&whole).any(looks_like_word).then(|| name(0..whole.len())).flatten();
+        let (text, comment) = split_comment(without_name(&whole, judge));
+        let (text, note) = split_note(text, judge);
         let is_rule = ["--", "==", "+-", "|-"].iter().any(|dashes| text.contains(dashes))
             && text.chars().all(|c| "+-=|: \t".contains(c));
-        let parts = if is_rule { Vec::new() } else { parts(text) };
+        let parts = if is_rule { Vec::new() } else { parts(text, judge) };
         if text.trim().is_empty() || parts.is_empty() {
-            return vec![Self { role: Role::of(comment), ..Self::default() }];
+            return vec![Self { role: Role::of(comment), as_title: title(), ..Self::default() }];
         }
-        let read = |part: &Part| {
-            let mut line = Self::of_body(number, part.body);
-            if !part.has_cells() {
-                line = Self::of_cells(number, text);
+        let is_heading =
+            Role::is_heading(text) && tokens(text).filter(|token| judge.is_declared(token)).count() < 2;
+        let read = |(index, part): (usize, &Part)| {
+            let (mut line, cells) = Self::of_body(number, part.body, judge);
+            if !part.has_cells(judge) || is_heading {
+                line = Self::of_cells(number, text, judge);
                 line.is_title = !line.rows.is_empty();
             }
-            let label = if line.is_title && part.label.is_empty() { part.body } else { part.label };
-            Self {
-                role: Role::of(label),
-                size: part.size(),
-                lone_size: text.parse().ok(),
-                may_be_comment: text.trim_start().starts_with('#'),
-                ..line
+            let (before, after) = (offset(cells, &whole), offset(cells, &whole) + cells.len());
+            if line.is_title {
+                let label = if part.label.is_empty() || is_heading { text } else { part.label };
+                line.role = Role::of(label);
+            } else {
+                let is_whole =
+                    parts.len() == 1 && (line.rows.len() > 1 || line.width(line.looks_packed()) > 8);
+                line.role = Role::of(part.label).or(Role::of_note(&whole[..before]));
+                line.note =
+                    Role::of_note(note).or(Role::of_note(comment)).filter(|_| index + 1 == parts.len());
+                line.name = name(0..before).or_else(|| name(after..whole.len()).filter(|_| is_whole));
             }
+            let may_be_comment = text.trim_start().starts_with('#') && line.has_mark;
+            let as_title = (line.is_title || line.may_be_title).then(title).flatten();
+            Self { as_title, size: part.size(), lone_size: text.parse().ok(), may_be_comment, ..line }
         };
-        parts.iter().map(read).collect()
+        parts.iter().enumerate().map(read).collect()
     }
 
-    /// A whole board may have words before and after it. Anywhere else a word is a cell.
-    fn of_body(number: usize, body: &str) -> Self {
-        let body = enclosed(body);
-        let whole = Self::of_cells(number, body);
-        let mut stretches = between_words(body);
-        if whole.mark.is_some()
+    /// The line, and the text of its cells. A whole board may have words before and after it. Anywhere else a word
+    /// is a cell.
+    fn of_body<'a>(number: usize, body: &'a str, judge: Judge) -> (Self, &'a str) {
+        let body = enclosed(body, judge);
+        let whole = Self::of_cells(number, body, judge);
+        let mut stretches = between_words(body, judge);
+        if whole.has_mark
             && let (Some(stretch), None) = (stretches.next(), stretches.next())
         {
             // The number of `Puzzle 7 234150768` belongs to the name.
-            let packed_board = tokens(stretch).find(|token| weight(token) > 1);
-            let bare = packed_board.filter(|board| tiles_in(stretch) <= weight(board) + 2).unwrap_or(stretch);
-            let line = Self::of_cells(number, bare);
-            let (rows, cells) = (line.rows(true), line.tiles(true).count());
-            let is_grid = rows.len() > 1 && rows.iter().all(|row| row.tiles.len() * rows.len() == cells);
+            let packed_board = tokens(stretch).find(|token| judge.weight(token) > 1);
+            let bare = packed_board
+                .filter(|board| judge.tiles_in(stretch) <= judge.weight(board) + 2)
+                .unwrap_or(stretch);
+            let line = Self::of_cells(number, bare, judge);
+            let (rows, cells) = (line.rows(true), line.width(true));
+            let is_grid = rows.len() > 1 && rows.iter().all(|row| row.cells.len() * rows.len() == cells);
             let is_square = cells >= 9 && cells.isqrt().pow(2) == cells;
-            if (is_grid || is_square || whole.is_title && cells >= 8) && tiles_in(body) - tiles_in(bare) <= 2
+            if (is_grid || is_square || whole.is_title && cells >= 8)
+                && judge.tiles_in(body) <= judge.tiles_in(bare) + 2
             {
-                return line;
+                return (line, bare);
             }
         }
-        whole
+        (whole, body)
     }
 
-    fn of_cells(number: usize, text: &str) -> Self {
+    fn of_cells(number: usize, text: &str, judge: Judge) -> Self {
         // A semicolon or a bar ends a row where a field between two of them holds several tiles.
         let divides_rows =
             |mark| text.contains(mark) && text.split(mark).any(|field| tokens(field).nth(1).is_some());
         let (semicolons, bars) = (divides_rows(';'), divides_rows('|'));
         let ends_row = |c| matches!(c, '/' | ']' | '}' | ')') || c == ';' && semicolons || c == '|' && bars;
         let mut line = Self { number, ..Self::default() };
-        let (mut tiles, mut others, mut has_word) = (0, 0, false);
+        let (mut tiles, mut others, mut has_word, mut mark) = (0, 0, false, None);
         for row_text in text.split(ends_row) {
             let mut row = Row { end: offset(row_text, text) + row_text.len(), ..Row::default() };
             for field in fields(row_text) {
-                let before = row.tiles.len();
+                let before = row.cells.len();
                 for token in tokens(field) {
-                    let tile = tile(token);
-                    if tile.is_some() {
+                    let cell = Cell::of(token);
+                    if cell.label().is_none() || judge.is_tile(token) {
                         tiles += 1;
                     } else {
-                        tiles += weight(token);
-                        others += usize::from(weight(token) == 0);
-                        has_word |= is_word(token);
-                        line.mark.get_or_insert_with(|| printable(token, MOST_QUOTED));
+                        tiles += judge.weight(token);
+                        others += usize::from(judge.weight(token) == 0);
+                        has_word |= judge.is_word(token);
+                        mark = mark.or(Some(token));
                     }
-                    row.tiles.push(tile.unwrap_or(MARK));
+                    row.cells.push(cell);
                     row.spans.push(offset(token, text)..offset(token, text) + token.len());
                 }
-                if row.tiles.len() == before && row.empty_fields.len() <= MAX_CELLS {
+                if row.cells.len() == before && row.empty_fields.len() <= MAX_CELLS {
                     row.empty_fields.push(before);
                 }
             }
-            if !row.tiles.is_empty() {
+            if !row.cells.is_empty() {
                 line.rows.push(row);
             }
         }
-        // Two digits are a tile, unless they have a row to themselves.
-        let is_token_a_row = line.rows.iter().all(|row| row.tiles.len() == 1);
-        let packed_row = |token| packed(token).filter(|tiles| is_token_a_row || tiles.len() > 2);
-        line.packed =
-            tokens(text).map(|token| Some(Row { tiles: packed_row(token)?, ..Row::default() })).collect();
-        if line.tiles(false).count() == 1 {
+        line.packed = judge
+            .packed_rows(text, line.rows.iter().all(|row| row.cells.len() == 1))
+            .map(|rows| rows.into_iter().map(|cells| Row { cells, ..Row::default() }).collect());
+        if line.width(false) == 1 {
             line.lone_number = tokens(text).next().and_then(|token| token.parse().ok());
         }
         let brackets = |kinds: [char; 3]| text.matches(kinds).count().cast_signed();
         line.marks_rows = line.rows.len() > 1 || text.contains(ends_row);
         line.open_brackets = brackets(['[', '{', '(']) - brackets([']', '}', ')']);
-        // `4 空 5` is a row, and `a,b,c` is a spreadsheet's header.
-        let is_short_row =
-            tiles == 1 && others == 1 && line.mark.as_ref().is_some_and(|mark| mark.chars().count() == 1);
-        line.is_title =
-            has_word && tiles <= others && !is_short_row || tiles == 0 && others > 1 && line.packed.is_none();
+        line.has_mark = mark.is_some();
+        // `4 空 5` is a row, and `c1,c2,c3` is a spreadsheet's header.
+        let is_short_row = tiles == 1 && others == 1 && mark.is_some_and(|mark| mark.chars().count() == 1);
+        let has_blank = line.cells(false).any(Cell::is_blank);
+        line.is_title = (has_word && tiles <= others && !is_short_row
+            || tiles == 0 && others > 1 && line.packed.is_none())
+            && !(has_blank && is_board_text(text.trim()))
+            && judge.spelled_board(text).is_none();
+        let is_unknown = |cell: &Cell| cell.label().is_some_and(|label| !judge.is_declared(label));
+        line.may_be_title = !has_blank && line.rows.len() == 1 && line.cells(false).any(is_unknown);
         line
     }
 
@@ -214,8 +222,50 @@ impl Line {
         self.packed.as_ref().filter(|_| packed).unwrap_or(&self.rows)
     }
 
-    pub fn tiles(&self, packed: bool) -> impl Iterator<Item = u8> {
-        self.rows(packed).iter().flat_map(|row| &row.tiles).copied()
+    pub fn cells(&self, packed: bool) -> impl Iterator<Item = &Cell> + Clone {
+        self.rows(packed).iter().flat_map(|row| &row.cells)
+    }
+
+    pub fn width(&self, packed: bool) -> usize {
+        self.rows(packed).iter().map(|row| row.cells.len()).sum()
+    }
+
+    /// Whether its cells are mostly letters or mostly numbers. `None` if they are too few to tell.
+    pub fn is_lettered(&self) -> Option<bool> {
+        let cells = self.cells(self.looks_packed());
+        let letters = cells.clone().filter(|cell| cell.is_letter() && !cell.is_x()).count();
+        let numbers = cells.filter_map(Cell::number).count();
+        (letters.max(numbers) > 1 && letters != numbers).then_some(letters > numbers)
+    }
+
+    /// Whether this line and the next could be rows that are written as words, like `RATE` above `YOUR`.
+    pub fn is_spelled_like(&self, next: &Self) -> bool {
+        let is_spelled = |line: &Self| {
+            let count = |is_it: fn(&Cell) -> bool| line.cells(true).filter(|cell| is_it(cell)).count();
+            (line.can_be_packed() || line.width(false) == 1 && line.cells(false).all(Cell::is_letter))
+                && count(|cell| cell.label().is_some() && !cell.is_x())
+                    > count(|cell| cell.number().is_some())
+        };
+        let is_lower = |line: &Self| {
+            line.cells(true)
+                .any(|cell| !cell.is_x() && cell.label().is_some_and(|label| label != label.to_uppercase()))
+        };
+        (self.is_title || next.is_title)
+            && is_spelled(self)
+            && is_spelled(next)
+            && (next.width(true)..=next.width(true) + 1).contains(&self.width(true))
+            && is_lower(self) == is_lower(next)
+    }
+
+    pub fn take_for_row(&mut self) {
+        if std::mem::take(&mut self.is_title) {
+            (self.may_be_title, self.role) = (true, None);
+        }
+    }
+
+    /// A title with no board below it, to be refused as one.
+    pub fn into_stray_title(self) -> Self {
+        Self { role: None, packed: None, may_be_title: false, ..self }
     }
 
     /// Whether a label says that a board begins on this line.
@@ -229,14 +279,14 @@ impl Line {
 
     /// Whether its tokens are too long to be tiles.
     pub fn looks_packed(&self) -> bool {
-        self.can_be_packed() && self.tiles(true).count() > 2 * self.tiles(false).count()
+        self.can_be_packed() && self.width(true) > 2 * self.width(false)
     }
 
     /// The left and right halves, in case two boards stand side by side. A line that has fewer cells
     /// than `widest` is cut where that one is.
     pub fn halves(&self, widest: &Self) -> [Self; 2] {
         let packed = self.looks_packed();
-        let mut cut = self.tiles(packed).count() / 2;
+        let mut cut = self.width(packed) / 2;
         if let ([row], [full]) = (self.rows(packed), widest.rows(packed))
             && row.spans.len() < full.spans.len()
         {
@@ -244,9 +294,9 @@ impl Line {
         }
         let mut sides = [Vec::new(), Vec::new()];
         for row in self.rows(packed) {
-            let middle = cut.min(row.tiles.len());
+            let middle = cut.min(row.cells.len());
             cut -= middle;
-            for (side, cells) in sides.iter_mut().zip([0..middle, middle..row.tiles.len()]) {
+            for (side, cells) in sides.iter_mut().zip([0..middle, middle..row.cells.len()]) {
                 side.extend((!cells.is_empty()).then(|| row.part(cells)));
             }
         }
@@ -259,4 +309,27 @@ fn fields(row: &str) -> impl Iterator<Item = &str> {
     let is_before_bracket = |c| matches!(c, ' ' | '\t' | ',');
     let inner = row.trim_start_matches(is_before_bracket);
     (if inner.starts_with(['[', '{', '(']) { inner } else { row }).split(['\t', ',', ';', '|'])
+}
+
+/// The line in plain characters and without arrows, with one character for each that was written.
+fn plain_line(written: &str) -> String {
+    let mut text: String = written.chars().map(plain).collect();
+    for arrow in ARROWS {
+        if text.contains(arrow) {
+            text = text.replace(arrow, &" ".repeat(arrow.chars().count()));
+        }
+    }
+    if text.contains('#') {
+        for error in FAILED_FORMULAS {
+            text = text.replace(&error.replace(UNDIVIDED_SLASH, "/"), error);
+        }
+    }
+    text
+}
+
+fn as_name(text: &str) -> Option<String> {
+    let is_punctuation = |c: char| c.is_whitespace() || ",;:|\"#/[]{}".contains(plain(c)) || plain(c) == ' ';
+    let name = text.trim_matches(is_punctuation).trim_end_matches([' ', '=']);
+    (name.contains(char::is_alphanumeric) && Role::of(name).is_none() && !Role::is_heading(name))
+        .then(|| printable(name, MOST_NAME_CHARACTERS))
 }

@@ -1,31 +1,40 @@
 //! Text to boards and moves, and back.
+//!
+//! A text of boards passes through these steps, whatever its tiles show:
+//!
+//! 1. `source` cuts it into records of JSON or CSV, and lines of cells (`line`, `label`, `token`). A word counts as a
+//!    tile if a goal declares it (`declaration`, `vocabulary`).
+//! 2. `extent` finds the lines of each board, and `assemble` makes them a `Grid`.
+//! 3. `reader` gives each grid its goal, and `expected` makes the two a `Puzzle`.
 
 mod assemble;
-mod board_name;
+mod declaration;
 mod error;
 mod expected;
 mod extent;
+mod find;
+mod grid;
+mod heading;
 mod label;
-mod labelled;
-mod layout;
 mod line;
 mod moves;
 mod names;
 mod reader;
+mod record;
+mod role;
+mod source;
 #[cfg(test)]
 mod tests;
 mod token;
+mod vocabulary;
 mod write;
 
-pub(crate) use board_name::name_beside;
 pub(crate) use error::Fault;
 pub use error::{ReadError, printable};
-pub(crate) use expected::Expected;
-pub(crate) use labelled::{LabelGrid, MOST_LABEL_CHARACTERS};
-pub(crate) use line::split_lines;
+pub(crate) use expected::{Entry, Expected};
+pub(crate) use grid::MOST_LABEL_CHARACTERS;
 pub use moves::{Attempt, Reading};
 pub(crate) use moves::{MOST_MOVES, MovesError, read_moves};
-pub(crate) use names::{GivenGoal, read_given_goal};
-pub(crate) use reader::{Entry, Reader, read_board, read_boards, read_entry};
+pub(crate) use reader::{Reader, read_boards, read_entry, read_goal};
 pub use write::Notation;
 pub(crate) use write::{write_board, write_goal, write_moves};

@@ -3,8 +3,9 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::error::Fault;
-use super::{Expected, LabelGrid, ReadError, labelled, read_board};
+use super::error::{Fault, ReadError};
+use super::expected::Expected;
+use super::reader::{read_board, read_goal};
 use crate::puzzle::{Board, Goal, Shape};
 
 impl fmt::Display for Goal {
@@ -18,43 +19,11 @@ impl fmt::Display for Goal {
     }
 }
 
-/// Reads a goal's name, or a board.
-fn read_goal(text: &str, expected: impl Into<Expected>) -> Result<Goal, ReadError> {
-    let name = text.trim().to_ascii_lowercase().replace([' ', '_'], "-");
-    match Goal::NAMED.into_iter().find(|goal| goal.to_string() == name) {
-        Some(goal) => Ok(goal),
-        None if !text.chars().any(char::is_numeric) => Err(Fault::UnknownGoal.anywhere()),
-        None => read_board(text, expected).map(Goal::Board),
-    }
-}
-
-/// A goal as a person may give it.
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum GivenGoal {
-    Ordinary(Goal),
-    /// It has labels or free cells.
-    Pattern(LabelGrid),
-}
-
-/// Text that is no ordinary goal is a pattern if it makes a grid, and otherwise gets the likelier complaint.
-pub(crate) fn read_given_goal(text: &str, expected: &Expected) -> Result<GivenGoal, ReadError> {
-    let ordinary = read_goal(text, Expected { allows_labels: false, pattern: None, ..expected.clone() });
-    let Err(error) = ordinary else { return ordinary.map(GivenGoal::Ordinary) };
-    let is_word = !text.trim().contains(|c: char| c.is_whitespace() || ",/_?0".contains(c));
-    match labelled::read_grid(text, expected) {
-        Ok(grid) if !grid.is_ordinary() && !is_word => Ok(GivenGoal::Pattern(grid)),
-        Err(fault) if !is_word && text.contains(|c: char| c == '?' || c.is_alphabetic() && c != 'x') => {
-            Err(fault.anywhere())
-        }
-        _ => Err(error),
-    }
-}
-
 impl FromStr for Goal {
     type Err = ReadError;
 
     fn from_str(text: &str) -> Result<Self, ReadError> {
-        read_goal(text, None)
+        read_goal(text, None, &Expected::default())?.ordinary().ok_or(Fault::NotOrdinary.anywhere())
     }
 }
 

@@ -1,313 +1,412 @@
-//! A text's boards in order, with what its headings and labels say of them.
+//! A text's puzzles in order: each board with the goal that its labels, its place or its record give it.
 
 use std::borrow::BorrowMut;
 use std::collections::VecDeque;
+use std::sync::Arc;
 
-use super::Expected;
-use super::assemble::is_square;
-use super::error::{Fault, ReadError};
-use super::extent::{Extent, Found, damaged_like_neighbour, extent, find};
-use super::label::Role;
-use super::labelled::{self, LabelGrid};
-use super::layout::Layout;
-use super::line::{Line, lines, split_lines};
-use super::token::MINUS_ONE;
-use crate::puzzle::{Board, BoardError, Goal, MAX_CELLS, Puzzle, Rules, Shape};
-
-/// Enough for two boards written a tile a line, and a heading.
-const LOOK_AHEAD: usize = 2 * MAX_CELLS + 2;
-
-/// A board, the line on which it begins, and its goal if the text gives one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Entry {
-    pub line: usize,
-    pub board: Board,
-    pub goal: Option<Board>,
-    pub rules: Rules,
-    /// It was written as one list, without rows.
-    pub is_flat: bool,
-}
-
-impl Entry {
-    /// Toward its own goal, or else toward `goal`.
-    pub fn puzzle(&self, goal: &Goal) -> Result<Puzzle, BoardError> {
-        Puzzle::under(
-            self.rules.clone(),
-            self.board.clone(),
-            &self.goal.clone().map_or_else(|| goal.clone(), Goal::Board),
-        )
-    }
-
-    /// The board that a flat list gives if it runs down the columns, where only that one can reach `goal`.
-    pub fn by_columns(&self, goal: &Goal) -> Option<Board> {
-        let is_solvable = |board: &Board| {
-            Puzzle::under(self.rules.clone(), board.clone(), goal).is_ok_and(|puzzle| puzzle.is_solvable())
-        };
-        let (shape, list) = (self.is_flat.then(|| self.board.shape())?, self.board.cells());
-        let tile = |cell| list[shape.column(cell) * shape.rows() + shape.row(cell)];
-        let board = Board::new(shape, &(0..shape.cells()).map(tile).collect::<Vec<_>>()).ok()?;
-        (!is_solvable(&self.board) && is_solvable(&board)).then_some(board)
-    }
-}
+use super::assemble::assemble;
+use super::declaration::{any_goal, find_goal, goal_ahead, role_at};
+use super::error::{Fault, ReadError, printable};
+use super::expected::{Entry, Expected, GivenGoal, Tiles, Wanted};
+use super::extent::{Ending, Extent, damaged_like_neighbour, ending, extent};
+use super::find::Layout;
+use super::grid::{Grid, MOST_LABEL_CHARACTERS};
+use super::heading::{Count, stray_numbers, take_heading, take_titles};
+use super::line::Line;
+use super::record::Record;
+use super::role::Role;
+use super::source::{Context, Source};
+use super::token::{Cell, is_bare, is_board_text};
+use super::vocabulary::Vocabulary;
+use crate::puzzle::{Board, Goal, Shape};
 
 type Reading = Result<Entry, ReadError>;
 
-/// Every board in the text, good or bad, in order. A text without any gives one error.
+/// Every puzzle in the text, good or bad, in order. A text without any gives one error.
 pub(crate) fn read_boards(text: &str, expected: impl Into<Expected>) -> impl Iterator<Item = Reading> {
     readings(Reader::new(expected), text, true)
 }
 
-/// The text's one board, with its goal if it has one.
+/// The text's one puzzle.
 pub(crate) fn read_entry(text: &str, expected: impl Into<Expected>) -> Reading {
-    let mut entries = read_boards(text, expected);
-    let entry =
-        entries.next().unwrap_or(Err(Fault::NoBoard.anywhere())).and_then(|first| match entries.next() {
-            None => Ok(first),
-            Some(second) => Err(Fault::SecondBoard.on_line(second?.line)),
-        });
-    let has_lines = text.trim().contains(['\n', '\r']);
-    entry.map_err(|error| if has_lines { error } else { ReadError { line: None, ..error } })
+    only(read_boards(text, expected)).map_err(|error| placed_in(text, error))
 }
 
 /// The text's one board, where a goal beside it would go unused.
-pub(crate) fn read_board(text: &str, expected: impl Into<Expected>) -> Result<Board, ReadError> {
-    match read_entry(text, expected)? {
-        Entry { board, goal: None, .. } => Ok(board),
-        _ => Err(Fault::BoardAndGoal.anywhere()),
-    }
+pub(super) fn read_board(text: &str, expected: impl Into<Expected>) -> Result<Board, ReadError> {
+    let entry = read_entry(text, expected)?;
+    if entry.has_own_goal { Err(Fault::BoardAndGoal.anywhere()) } else { Ok(entry.board().clone()) }
 }
+
+/// A goal's name, or a grid. A flat list that fits no square takes the shape of the `board` that it is for.
+pub(crate) fn read_goal(
+    text: &str,
+    board: Option<&str>,
+    expected: &Expected,
+) -> Result<GivenGoal, ReadError> {
+    let name = text.trim().to_ascii_lowercase().replace([' ', '_'], "-");
+    if let Some(goal) = Goal::NAMED.into_iter().find(|goal| goal.to_string() == name) {
+        return Ok(GivenGoal::Named(goal));
+    }
+    let expected = Expected { goal: None, takes_pairs: false, allows_labels: true, ..expected.clone() };
+    let labelled = format!("Goal:{}{text}", if is_board_text(text.trim()) { ' ' } else { '\n' });
+    let read = |start| {
+        let mut reader = Reader::new(expected.clone());
+        let mut source = reader.source(&labelled);
+        source.fill(&mut reader.context);
+        if source.lines.is_empty() || text.trim().is_empty() {
+            return Err(Fault::NoBoard.anywhere());
+        }
+        match (reader.take_goal(&mut source.lines, start)?, source.lines.front()) {
+            (_, Some(next)) => Err(Fault::SecondBoard.on_line(next.number)),
+            (Written { beside: Some(_), .. }, _) => Err(Fault::BoardAndGoal.anywhere()),
+            (goal, _) => Ok(GivenGoal::Grid(goal.grid)),
+        }
+    };
+    read(None).or_else(|error| {
+        let start = board.and_then(|board| read_entry(board, expected.clone()).ok());
+        let is_word =
+            !text.contains(|c: char| c.is_numeric() || ",/?".contains(c)) && !text.trim().contains('\n');
+        let error = if is_word { Fault::UnknownGoal.anywhere() } else { error };
+        let error =
+            placed_in(text, ReadError { line: error.line.map(|line| line - 1), other_goal: None, ..error });
+        start.and_then(|start| read(Some(start.puzzle.shape())).ok()).ok_or(error)
+    })
+}
+
+fn only(mut readings: impl Iterator<Item = Reading>) -> Reading {
+    let first = readings.next().unwrap_or(Err(Fault::NoBoard.anywhere()))?;
+    readings.next().map_or(Ok(first), |second| Err(Fault::SecondBoard.on_line(second?.line)))
+}
+
+/// A text of one line needs no line's number.
+fn placed_in(text: &str, error: ReadError) -> ReadError {
+    ReadError { line: error.line.filter(|_| text.trim().contains(['\n', '\r'])), ..error }
+}
+
+/// A good grid, and how it was written.
+#[derive(Clone)]
+struct Written {
+    grid: Arc<Grid>,
+    line: usize,
+    name: Option<String>,
+    is_flat: bool,
+    /// The goal that stands beside it.
+    beside: Option<Arc<Grid>>,
+    /// What is wrong with a goal of numbers, if it was not meant to declare other tiles.
+    slip: Option<ReadError>,
+}
+
+type Taken = Result<Written, ReadError>;
 
 /// Reads a text that may arrive in parts, and keeps what one part says about the next.
 #[derive(Clone, Default)]
 pub(crate) struct Reader {
-    size: Option<Shape>,
-    expected: Expected,
-    lines_before: usize,
+    pub expected: Expected,
+    context: Context,
     count: Option<Count>,
     /// A goal that came before its boards, and whether one has come since.
-    goal: Option<(Reading, bool)>,
+    goal: Option<(Taken, bool)>,
+    /// The first board of a pair.
+    unpaired: Option<Taken>,
     has_answered: bool,
     /// That of the last good board, unless it had a heading or a goal beside it.
     layout: Option<Layout>,
     ending: Ending,
-}
-
-/// A number above the boards that must turn out to be their count.
-#[derive(Clone)]
-struct Count {
-    number: usize,
-    line: usize,
-    boards: usize,
-}
-
-/// Whether more lines could be a part of the last board.
-#[derive(Clone, Copy, Default, PartialEq)]
-enum Ending {
-    #[default]
-    Open,
-    /// Complete as it stands, but it could be the top of a higher grid.
-    Likely,
-    Closed,
+    /// The last grid was bad, and may have had more rows.
+    follows_bad_rows: bool,
 }
 
 impl Reader {
     pub fn new(expected: impl Into<Expected>) -> Self {
-        let expected = expected.into();
-        Self { size: expected.shape(), expected, ..Self::default() }
+        Self { expected: expected.into(), ..Self::default() }
     }
 
     pub fn read(&mut self, part: &str, is_last: bool) -> impl Iterator<Item = Reading> {
         readings(self, part, is_last)
     }
 
+    pub fn read_one(&self, text: &str) -> Reading {
+        only(readings(self.clone(), text, true))
+    }
+
     /// Whether `part` ends with a finished board, good or bad. A person who types is also taken to have
     /// finished when the board is complete and a larger one is unlikely.
     pub fn is_whole(&self, part: &str, is_typed: bool) -> bool {
-        if labelled::applies(part, &self.expected) {
-            return labelled::is_whole(part, &self.expected);
-        }
         let mut reader = Self { ending: Ending::Open, ..self.clone() };
         reader.read(part, false).for_each(drop);
         reader.ending == Ending::Closed || is_typed && reader.ending == Ending::Likely
     }
 
+    /// A goal may come after its board, so the words that are tiles are gathered before any board is read.
+    fn source<'a>(&mut self, text: &'a str) -> Source<'a> {
+        if let Some(goal) = self.expected.goal.as_ref().and_then(GivenGoal::grid) {
+            self.context.vocabulary.declare(goal);
+            self.context.has_goal = true;
+        }
+        let (parked, mut open) = (self.expected.parked_cell(), self.context.clone());
+        open.vocabulary = Vocabulary::open();
+        let mut source = Source::new(if is_bare(text) { "" } else { text });
+        while source.fill(&mut open) {
+            let (lines, wanted) =
+                (source.lines.as_slices().0, Wanted::new(self.expected.size, parked.as_ref()));
+            if lines.is_empty() {
+                source.records.clear();
+            } else if let Some(goal) = any_goal(lines, wanted, self.expected.takes_pairs) {
+                self.context.vocabulary.declare(&goal);
+            }
+            source.lines.pop_front();
+        }
+        Source::new(text)
+    }
+
     fn next(&mut self, ahead: &mut VecDeque<Line>) -> Option<Reading> {
-        let is_goal =
-            |ahead: &VecDeque<Line>| ahead.front().is_some_and(|line| line.role == Some(Role::Goal));
-        if is_goal(ahead) {
-            let goal = self.take_board(ahead);
+        let (size, parked) = (self.expected.size, self.expected.parked_cell());
+        let role = |ahead: &VecDeque<Line>| role_at(ahead.as_slices().0, Wanted::new(size, parked.as_ref()));
+        let shape = |start: &Taken| start.as_ref().ok().map(|start| start.grid.shape);
+        if let Some(start) = self.unpaired.take() {
+            let goal = self.take_goal(ahead, shape(&start));
+            return Some(self.entry(start, Some(goal)));
+        }
+        let own_role = role(ahead);
+        if own_role == Some(Role::Goal) {
+            let goal = self.take_goal(ahead, None);
             self.ending = Ending::Open;
             return self.goal.replace((goal, false)).and_then(unused);
         }
-        let is_start = ahead[0].role == Some(Role::Start);
-        let mut reading = self.take_board(ahead);
-        let goal = match &mut self.goal {
-            Some((goal, is_used)) => {
-                *is_used = true;
-                Some(goal.clone())
+        let start = self.take_start(ahead);
+        let mut goal = self.first_goal();
+        if goal.is_none() && role(ahead) == Some(Role::Goal) {
+            goal = Some(self.take_goal(ahead, shape(&start)));
+        } else if goal.is_none() && !matches!(start, Ok(Written { beside: Some(_), .. })) {
+            // Its goal may yet come, and may declare tiles that look wrong without it.
+            let awaits_goal = self.expected.takes_pairs && start.is_err();
+            if own_role == Some(Role::Start) || awaits_goal {
+                self.ending = Ending::Open;
             }
-            None if is_goal(ahead) => Some(self.take_board(ahead)),
-            None => None,
-        };
-        if let Some(goal) = goal {
-            reading = reading.and_then(|entry| Ok(Entry { goal: entry.goal.or(Some(goal?.board)), ..entry }));
-        } else if is_start && !matches!(reading, Ok(Entry { goal: Some(_), .. })) {
-            self.ending = Ending::Open;
+            if self.expected.takes_pairs {
+                self.unpaired = Some(start);
+                return None;
+            }
         }
-        Some(reading)
+        Some(self.entry(start, goal))
     }
 
-    fn take_board(&mut self, ahead: &mut VecDeque<Line>) -> Reading {
-        let is_counted = ahead[0].role != Some(Role::Goal);
-        let damaged = damaged_like_neighbour(ahead.as_slices().0, self.layout, self.size);
-        let length = ahead.len();
-        if damaged.is_none() {
-            self.take_heading(ahead);
+    /// The goal that came before its boards, which now has one.
+    fn first_goal(&mut self) -> Option<Taken> {
+        let (goal, is_used) = self.goal.as_mut()?;
+        *is_used = true;
+        Some(goal.clone())
+    }
+
+    fn entry(&self, start: Taken, goal: Option<Taken>) -> Reading {
+        let goal = match goal.transpose() {
+            Err(error) if start.is_ok() || matches!(*error.fault, Fault::BadLabel(_)) => return Err(error),
+            goal => goal.ok().flatten(),
+        };
+        let Written { grid, line, name, is_flat, beside, .. } = start?;
+        let own = beside.or(goal.as_ref().map(|goal| goal.grid.clone())).map(GivenGoal::Grid);
+        let (puzzle, has_own_goal) =
+            self.expected.bind(&grid, own.as_ref()).map_err(|fault| match (fault, goal) {
+                (Fault::OtherTiles { .. }, Some(Written { slip: Some(slip), .. })) => slip,
+                (fault @ Fault::Board(_), Some(goal)) => fault.on_line(line.max(goal.line)),
+                (fault, _) => fault.on_line(line),
+            })?;
+        Ok(Entry { puzzle, line, name, has_own_goal, is_flat })
+    }
+
+    fn take_start(&mut self, ahead: &mut VecDeque<Line>) -> Taken {
+        let parked = self.expected.parked_cell();
+        let bare = Wanted::new(self.expected.size, parked.as_ref());
+        let first = self.goal.as_ref().and_then(|(goal, _)| Some(goal.as_ref().ok()?.grid.clone()));
+        let given = self.expected.goal.as_ref().and_then(GivenGoal::grid).cloned();
+        let takes_pairs = self.expected.takes_pairs;
+        let goal_of = |ahead: &VecDeque<Line>| {
+            let own = || goal_ahead(ahead.as_slices().0, bare, takes_pairs).map(Arc::new);
+            first.clone().or_else(own).or(given.clone())
+        };
+        let (length, goal) = (ahead.len(), goal_of(ahead));
+        let wanted = goal.as_ref().map_or(bare, |goal| bare.toward(goal));
+        let damaged = self.skip_to_board(ahead, wanted);
+        let own = (ahead.len() < length).then(|| goal_of(ahead)).flatten();
+        let wanted = own.as_ref().map_or(wanted, |goal| bare.toward(goal));
+        let extent = damaged.unwrap_or_else(|| extent(ahead.as_slices().0, wanted));
+        let start = self.take(ahead, extent, wanted, ahead.len() == length);
+        if let Some(count) = &mut self.count {
+            count.boards += 1;
         }
-        let lines = ahead.as_slices().0;
-        let (extent, line) = (damaged.unwrap_or_else(|| extent(lines, self.size)), lines[0].number);
-        if let Ok(board) = &extent.board {
-            let is_bare = lines.len() == length && extent.goal.is_none();
-            self.layout = is_bare.then(|| Layout::of(&lines[..extent.lines], board.shape(), extent.packed));
+        start
+    }
+
+    /// `start` is the shape of its board, if that came first.
+    fn take_goal(&mut self, ahead: &mut VecDeque<Line>, start: Option<Shape>) -> Taken {
+        let (parked, length) = (self.expected.parked_cell(), ahead.len());
+        let wanted = Wanted { likely_shape: start, ..Wanted::new(self.expected.size, parked.as_ref()) };
+        let declared = |ahead: &VecDeque<Line>| {
+            let lines = ahead.as_slices().0;
+            let goal = find_goal(lines, wanted)?;
+            let error = assemble(&lines[..goal.lines], goal.packed, wanted).err()?;
+            let is_numbers = goal.grid.cells.iter().all(|cell| cell.is_blank() || cell.number().is_some());
+            Some((Extent::from(goal), is_numbers.then_some(ReadError { other_goal: None, ..error })))
+        };
+        let (mut extent, slip) = declared(ahead).unwrap_or_else(|| {
+            let damaged = self.skip_to_board(ahead, wanted);
+            declared(ahead)
+                .unwrap_or_else(|| (damaged.unwrap_or_else(|| extent(ahead.as_slices().0, wanted)), None))
+        });
+        // Labels are no mistake in a goal, so something else is wrong with it.
+        let lines = &ahead.as_slices().0[..extent.lines];
+        let is_label = |cell: &Cell| *cell == Cell::Any || cell.label().is_some() && !cell.is_x();
+        if extent.board.is_err() && lines.iter().any(|line| line.cells(extent.packed).any(is_label)) {
+            extent.board = assemble(lines, extent.packed, wanted.with_tiles(Tiles::Any)).and(extent.board);
         }
-        self.ending = ending(&lines[..extent.lines], &extent, lines[0].size.or(self.size));
-        let is_flat = extent.lines == 1 && lines[0].rows(extent.packed).len() == 1;
-        ahead.drain(..extent.lines);
-        match (&extent.board, &mut self.count) {
-            (Ok(_), Some(count)) => count.boards += usize::from(is_counted),
+        self.take(ahead, extent, wanted, ahead.len() == length).map(|goal| Written { slip, ..goal })
+    }
+
+    /// Takes off what stands above the board, and gives its extent if it is already known to be bad.
+    fn skip_to_board(&mut self, ahead: &mut VecDeque<Line>, wanted: Wanted) -> Option<Extent> {
+        take_titles(ahead, wanted);
+        if wanted.tiles == Tiles::Usual
+            && let Some(damaged) = damaged_like_neighbour(ahead.as_slices().0, self.layout, wanted)
+        {
+            return Some(damaged);
+        }
+        take_heading(ahead, wanted, &mut self.count);
+        take_titles(ahead, wanted);
+        let (lines, error) = stray_numbers(ahead.as_slices().0, wanted, self.count.as_ref())?;
+        Some(Extent { lines, packed: false, board: Err(error), goal: None })
+    }
+
+    fn take(
+        &mut self,
+        ahead: &mut VecDeque<Line>,
+        mut extent: Extent,
+        wanted: Wanted,
+        is_bare: bool,
+    ) -> Taken {
+        let lines = &ahead.as_slices().0[..extent.lines];
+        let is_attached = lines.len() > 1 && is_bare && !lines[0].follows_gap && !lines[0].is_announced();
+        let is_evident =
+            |grid: &Grid| grid.is_complete_set() && (grid.cells.len() > 4 || grid.ordinary_board().is_some());
+        if self.follows_bad_rows
+            && is_attached
+            && wanted.goal.is_none()
+            && extent.board.as_ref().is_ok_and(|grid| !is_evident(grid))
+        {
+            extent.board = Err(Fault::FollowsBadBoard.on_line(lines[0].number));
+        }
+        self.follows_bad_rows = extent.board.is_err() && lines[0].rows(extent.packed).len() == 1;
+        match &extent.board {
+            Ok(grid) => {
+                self.layout =
+                    (is_bare && extent.goal.is_none()).then(|| Layout::of(lines, grid.shape, extent.packed))
+            }
             // A bad board may hide any number of boards, so the count can no longer be judged.
-            _ => self.count = None,
+            Err(_) => self.count = None,
         }
-        let board = extent.board?;
-        Ok(Entry {
+        self.ending = ending(lines, &extent, lines[0].size.or(wanted.shape()));
+        let is_flat = extent.lines == 1 && lines[0].rows(extent.packed).len() == 1;
+        let (line, name) = (lines[0].number, ahead[0].name.take());
+        ahead.drain(..extent.lines);
+        Ok(Written {
+            grid: extent.board?.into(),
             line,
-            rules: Rules::parking(self.expected.parked_number(), board.shape()),
-            board,
-            goal: extent.goal,
+            name,
             is_flat,
+            beside: extent.goal.map(Arc::new),
+            slip: None,
         })
     }
 
-    /// Takes the size, the count, or both, off the front: `3`, `3 3`, `3x3`, and comments such as `#1`.
-    fn take_heading(&mut self, ahead: &mut VecDeque<Line>) {
-        for _ in 0..3 {
-            let lines = ahead.as_slices().0;
-            let [first, rest @ ..] = lines else { return };
-            let sides: Vec<_> = first.tiles(false).take(3).map(usize::from).collect();
-            let size = first.lone_size.filter(|&size| sides.len() == 1 || find(rest, Some(size)).is_some());
-            if rest.is_empty() || first.lone_number.is_none() && size.is_none() && sides.len() > 2 {
-                return;
-            }
-            let width = rest[0].tiles(rest[0].looks_packed()).count();
-            // Two numbers above a flat list are its rows and its columns.
-            let size = size.or(match sides[..] {
-                [rows, columns] if rows * columns == width && self.size.is_none() => {
-                    Shape::new(columns, rows).ok()
-                }
-                _ => None,
-            });
-            let below = find(rest, size.or(self.size));
-            let reach = below.as_ref().map_or(0, |found| found.lines + 1);
-            // In a grid of two columns, two numbers are a whole row, and so is one beside an empty cell.
-            let is_row = |found: &Found| {
-                width == 2 && (lines[found.lines].follows_gap || sides.len() == 1 && found.lines > 2)
-            };
-            if find(lines, self.size).is_some_and(|found| found.lines >= reach || is_row(&found)) {
-                return;
-            }
-            let shape =
-                below.and_then(|_| extent(rest, size.or(self.size)).board.ok()).map(|board| board.shape());
-            let is_size = |shape: Shape| {
-                let (columns, rows) = (shape.columns(), shape.rows());
-                sides == [columns, rows] || sides == [rows, columns] || sides == [columns] && columns == rows
-            };
-            // A size also stands above a grid that has a mistake, or has lost its last rows.
-            let is_only_board = shape.is_none() || reach == lines.len();
-            let square =
-                Shape::new(width, width).ok().filter(|&square| width > 2 && is_only_board && is_size(square));
-            let size = size.or(shape.filter(|&shape| is_size(shape))).or(square);
-            let is_comment = first.may_be_comment && first.tiles(true).count() != width;
-            // Three digits or more are a packed row or a packed board, unless they open the text.
-            let may_count = |&number: &usize| {
-                number < 100
-                    || shape.is_some()
-                        && first.tiles(true).count() != width
-                        && first.number == 1
-                        && number < 10_000_000
-            };
-            match first.lone_number.filter(may_count) {
-                _ if size.is_some() || is_comment => {}
-                Some(number) if self.count.is_none() => {
-                    self.count = Some(Count { number, line: first.number, boards: 0 })
-                }
-                _ => return,
-            }
-            ahead.pop_front();
-            ahead[0].size = ahead[0].size.or(size.filter(|_| self.size.is_none() || shape.is_some()));
+    fn take_record(&mut self, line: usize, record: Result<Record, Fault>) -> Option<Reading> {
+        self.ending = if matches!(record, Err(Fault::BrokenJson)) { Ending::Open } else { Ending::Closed };
+        let reading = record.map_err(Fault::anywhere).and_then(|record| self.read_record(record));
+        let reading = reading
+            .map(|entry| Entry { line, ..entry })
+            .map_err(|error| ReadError { line: Some(line), ..error });
+        if !self.expected.takes_pairs
+            || self.unpaired.is_none() && reading.as_ref().is_ok_and(|entry| entry.has_own_goal)
+        {
+            return Some(reading);
         }
+        let written = reading.map(|Entry { puzzle, name, is_flat, .. }| {
+            let grid = Grid::of_board(puzzle.start(), puzzle.rules()).into();
+            Written { grid, line, name, is_flat, beside: None, slip: None }
+        });
+        let start = self.unpaired.take();
+        if start.is_none() {
+            self.unpaired = Some(written.clone());
+        }
+        Some(self.entry(start?, Some(written)))
+    }
+
+    /// What is given apart from the text must agree with the record, but for the metric, which it overrules.
+    fn read_record(&mut self, record: Record) -> Reading {
+        let mut given = Expected {
+            metric: self.expected.metric.or(record.metric),
+            takes_pairs: false,
+            ..self.expected.clone()
+        };
+        let flag = given.parked_cell();
+        given.parked = record.parked.or(given.parked);
+        if let Some((flag, own)) =
+            flag.zip(given.parked_cell()).filter(|(flag, own)| !flag.eq_ignoring_case(own))
+        {
+            let [own, given] = [own, flag].map(|cell| printable(&cell.to_string(), MOST_LABEL_CHARACTERS));
+            return Err(Fault::TwoParked { own, given }.anywhere());
+        }
+        let own = match &record.goal {
+            Some(goal) => Some(read_goal(goal, Some(&record.board), &given)?),
+            None => self.first_goal().transpose()?.map(|goal| GivenGoal::Grid(goal.grid)),
+        };
+        let entry = read_entry(
+            &record.board,
+            Expected { goal: own.clone().or(given.goal.clone()), ..given.clone() },
+        )?;
+        if own.is_some() && given.goal.is_some() {
+            given
+                .bind(&Grid::of_board(entry.board(), entry.puzzle.rules()), own.as_ref())
+                .map_err(Fault::anywhere)?;
+        }
+        Ok(Entry { name: record.name, has_own_goal: entry.has_own_goal || own.is_some(), ..entry })
     }
 
     /// What remains to be said at the end of the text.
     fn finish(&mut self) -> Option<Reading> {
-        if let Some((goal, false)) = self.goal.take() {
-            // A goal that is all there is is simply the board.
-            return if self.has_answered { unused((goal, false)) } else { Some(goal) };
+        if let Some(start) = self.unpaired.take() {
+            self.count = None;
+            return Some(start.and_then(|start| Err(Fault::StartWithoutGoal.on_line(start.line))));
+        } else if let Some(error) = self.goal.take().and_then(unused) {
+            return Some(error);
         }
-        match self.count.take() {
-            Some(Count { number, line, boards }) if number != boards => {
+        // Pairs may be counted as one or as two.
+        let is_right = |count: &Count| {
+            count.number == count.boards || self.expected.takes_pairs && count.number == 2 * count.boards
+        };
+        match self.count.take().filter(|count| !is_right(count)) {
+            Some(Count { number, line, boards }) => {
                 Some(Err(Fault::WrongCount { number, boards }.on_line(line)))
             }
-            _ => (!self.has_answered).then(|| Err(Fault::NoBoard.anywhere())),
+            None => (!self.has_answered).then(|| Err(Fault::NoBoard.anywhere())),
         }
     }
 }
 
-fn unused((goal, is_used): (Reading, bool)) -> Option<Reading> {
+fn unused((goal, is_used): (Taken, bool)) -> Option<Reading> {
     (!is_used).then(|| goal.and_then(|goal| Err(Fault::GoalWithoutStart.on_line(goal.line))))
 }
 
 fn readings(mut reader: impl BorrowMut<Reader>, text: &str, is_last: bool) -> impl Iterator<Item = Reading> {
-    let own: &mut Reader = reader.borrow_mut();
-    let (expected, lines_before) = (own.expected.clone(), own.lines_before);
-    if !is_last {
-        own.lines_before += split_lines(text).count();
-    }
-    let (with_labels, with_numbers) =
-        if labelled::applies(text, &expected) { (text, "") } else { ("", text) };
-    let mut with_labels = labelled::entries(with_labels, lines_before, expected.clone()).peekable();
-    own.has_answered |= with_labels.peek().is_some();
-    with_labels.chain(numbered(reader, with_numbers, lines_before, is_last).map(move |reading| {
-        match (reading?, &expected.pattern) {
-            (Entry { goal: Some(_), line, .. }, Some(_)) => Err(Fault::TwoGoals.on_line(line)),
-            (entry, Some(_)) => {
-                labelled::bind(&LabelGrid::of_board(&entry.board, &entry.rules), &expected, entry.line)
-            }
-            (entry, None) => Ok(entry),
-        }
-    }))
-}
-
-fn numbered(
-    mut reader: impl BorrowMut<Reader>,
-    text: &str,
-    lines_before: usize,
-    is_last: bool,
-) -> impl Iterator<Item = Reading> {
-    let parked = reader.borrow().expected.parked_number();
-    let mut lines = lines(text, lines_before).map(move |line| line.with_parked(parked)).fuse();
-    let mut ahead = VecDeque::new();
+    let mut source = reader.borrow_mut().source(text);
     std::iter::from_fn(move || {
         let reader: &mut Reader = reader.borrow_mut();
         loop {
-            // Filling in large steps keeps the cost of making the lines contiguous small.
-            if ahead.len() < 2 * LOOK_AHEAD {
-                ahead.extend(lines.by_ref().take(4 * LOOK_AHEAD));
-                ahead.make_contiguous();
-            }
-            let reading = if ahead.is_empty() {
+            let reading = if !source.fill(&mut reader.context) {
                 Some(is_last.then(|| reader.finish()).flatten()?)
+            } else if let Some((line, record)) = source.records.pop_front_if(|_| source.lines.is_empty()) {
+                reader.take_record(line, record)
             } else {
-                reader.next(&mut ahead)
+                reader.next(&mut source.lines)
             };
             if reading.is_some() {
                 reader.has_answered = true;
@@ -315,26 +414,4 @@ fn numbered(
             }
         }
     })
-}
-
-/// Four cells may be the top of anything, and so may a grid that is wider than high, or 1 to 9 in one row.
-fn ending(lines: &[Line], extent: &Extent, size: Option<Shape>) -> Ending {
-    let tiles = || lines.iter().flat_map(|line| line.tiles(extent.packed));
-    let cells = extent.board.as_ref().map_or_else(|_| tiles().count(), |board| board.shape().cells());
-    let highest = tiles().filter(|&tile| tile < MINUS_ONE).max().map_or(0, usize::from);
-    let is_open = lines.iter().map(|line| line.open_brackets).sum::<isize>() > 0 || lines[0].is_title;
-    let may_be_row = lines.len() == 1 && highest == 9 && !extent.packed;
-    let is_closed = match size {
-        _ if lines[lines.len() - 1].rows(extent.packed).len() > 1 => true,
-        Some(size) => cells >= size.cells(),
-        None => {
-            cells > 4 && is_square(cells) && highest <= cells && !may_be_row || lines.len() == 1 && cells > 10
-        }
-    };
-    match &extent.board {
-        _ if is_open => Ending::Open,
-        _ if is_closed => Ending::Closed,
-        Ok(board) if board.shape().rows() > board.shape().columns() || may_be_row => Ending::Likely,
-        _ => Ending::Open,
-    }
 }

@@ -1,12 +1,101 @@
-//! The tokens of a board's text, and what each stands for.
+//! The tokens of a text, and the cell that each stands for.
 
-use crate::puzzle::{MAX_CELLS, MAX_SIDE};
+use std::cmp::Ordering;
+use std::fmt;
+use std::sync::Arc;
 
-/// A cell that holds no tile's number. It is the blank if the board has no other, and else a mistake.
-pub(super) const MARK: u8 = u8::MAX;
+use crate::puzzle::MAX_CELLS;
 
-/// `-1` is the blank of programs, some of which number the tiles from 0.
-pub(super) const MINUS_ONE: u8 = u8::MAX - 1;
+/// What a spreadsheet shows in a cell whose formula failed. `UNDIVIDED_SLASH` stands for their slashes.
+pub(super) const FAILED_FORMULAS: [&str; 9] =
+    ["#N∕A", "#DIV∕0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#ERROR!"];
+
+/// A slash that ends no row.
+pub(super) const UNDIVIDED_SLASH: &str = "∕";
+
+/// What is written in one cell. A number is a label like any other, kept apart only because it is so common.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Cell {
+    Blank,
+    /// The blank of programs, some of which number the tiles from 0.
+    MinusOne,
+    /// `?`, where a goal takes any tile.
+    Any,
+    Number(u8),
+    Label(Arc<str>),
+}
+
+impl Cell {
+    pub fn of(token: &str) -> Self {
+        let is_number = || token.bytes().all(|byte| byte.is_ascii_digit());
+        Self::unlabelled(token).unwrap_or_else(|| {
+            Self::Label(if is_number() { token.trim_start_matches('0') } else { token }.into())
+        })
+    }
+
+    /// The cell of a token that means the same in every puzzle.
+    pub fn unlabelled(token: &str) -> Option<Self> {
+        Some(match token {
+            "_" | "__" | "*" | "." | "-" | "--" | "None" | "null" | "nil" => Self::Blank,
+            "-1" => Self::MinusOne,
+            "?" => Self::Any,
+            _ => match token.parse().ok().or_else(|| whole_number(token))? {
+                0 => Self::Blank,
+                number => Self::Number(number),
+            },
+        })
+    }
+
+    pub fn number(&self) -> Option<u8> {
+        if let Self::Number(number) = self { Some(*number) } else { None }
+    }
+
+    pub fn label(&self) -> Option<&str> {
+        if let Self::Label(label) = self { Some(label) } else { None }
+    }
+
+    pub fn is_blank(&self) -> bool {
+        matches!(self, Self::Blank | Self::MinusOne)
+    }
+
+    pub fn is_tile(&self) -> bool {
+        matches!(self, Self::Number(_) | Self::Label(_))
+    }
+
+    /// An `x` is the blank where nothing else is.
+    pub fn is_x(&self) -> bool {
+        matches!(self.label(), Some("x" | "X"))
+    }
+
+    pub fn is_letter(&self) -> bool {
+        self.label().is_some_and(is_letter)
+    }
+
+    pub fn eq_ignoring_case(&self, other: &Self) -> bool {
+        self == other
+            || self.label().zip(other.label()).is_some_and(|(a, b)| a.to_lowercase() == b.to_lowercase())
+    }
+
+    /// Numbers by value, and then the rest alphabetically.
+    pub fn order(&self, other: &Self) -> Ordering {
+        let key = |label: String| (label.parse().unwrap_or(u64::MAX), label.to_lowercase(), label);
+        match (self, other) {
+            (Self::Number(a), Self::Number(b)) => a.cmp(b),
+            _ => key(self.to_string()).cmp(&key(other.to_string())),
+        }
+    }
+}
+
+impl fmt::Display for Cell {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Blank | Self::MinusOne => f.write_str("0"),
+            Self::Any => f.write_str("?"),
+            Self::Number(number) => number.fmt(f),
+            Self::Label(label) => f.write_str(label),
+        }
+    }
+}
 
 /// A line with this many tokens is a title or too large a board, whatever follows them.
 const MOST_TOKENS_READ: usize = 10 * MAX_CELLS;
@@ -24,17 +113,9 @@ pub(super) fn plain(c: char) -> char {
         '│' | '┃' | '║' => '|',
         '─'..='╿' | '–' | '—' => '-',
         '□' | '■' | '⬜' | '⬛' => '_',
-        '\u{feff}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{1a}' => ' ',
+        '\u{feff}' | '\u{200b}' | '\u{200c}' | '\u{200e}' | '\u{200f}' | '\u{2060}' | '\u{1a}' => ' ',
         _ if c != '\t' && c.is_whitespace() => ' ',
         _ => c,
-    }
-}
-
-pub(super) fn tile(token: &str) -> Option<u8> {
-    match token {
-        "x" | "X" | "_" | "__" | "*" | "." | "-" | "--" | "None" | "null" | "nil" => Some(0),
-        "-1" => Some(MINUS_ONE),
-        _ => token.parse().ok().or_else(|| whole_number(token)).filter(|&tile| tile < MINUS_ONE),
     }
 }
 
@@ -48,38 +129,46 @@ fn whole_number(token: &str) -> Option<u8> {
     [units, fraction, zeros].concat().parse().ok().filter(|_| !units.is_empty())
 }
 
-/// The cells of a token that has one in each character: `15x`, `234150768`, or a 4×4 in hexadecimal.
-pub(super) fn packed(token: &str) -> Option<Vec<u8>> {
-    let digits = token.strip_prefix("0x").filter(|digits| digits.len() == 16).unwrap_or(token);
-    let radix = if digits.len() == 16 { 16 } else { 10 };
-    let length = digits.chars().take(17).count();
-    let others = || digits.chars().filter(|c| !c.is_digit(radix)).count();
-    let cell = |c: char| match c.to_digit(radix) {
-        Some(digit) => digit as u8,
-        None => tile(c.encode_utf8(&mut [0; 4])).unwrap_or(MARK),
-    };
-    let fits = (2..=MAX_SIDE).contains(&length) || radix == 16;
-    (fits && others() <= 1 + length / 8).then(|| digits.chars().map(cell).collect())
+pub(super) fn is_letter(token: &str) -> bool {
+    let mut chars = token.chars();
+    chars.next().is_some_and(char::is_alphabetic) && chars.next().is_none()
 }
 
-/// How many tiles a token is evidence of. A date or a student's number repeats more digits than a board.
-pub(super) fn weight(token: &str) -> usize {
-    if tile(token).is_some() {
-        return 1;
-    }
-    let cells = packed(token).unwrap_or_default();
-    let length = cells.len();
-    let different = (0..length).filter(|&index| !cells[..index].contains(&cells[index])).count();
-    if different >= 7 { length } else { usize::from(length > 4) }
-}
-
-pub(super) fn is_word(token: &str) -> bool {
+pub(super) fn looks_like_word(token: &str) -> bool {
     // One character of a script without spaces can be a whole word. In `7ox`, the x is a blank.
     let is_letter = |c: &char| {
         c.is_alphabetic() && (*c != 'x' || !token.starts_with(|c: char| c == 'x' || c.is_numeric()))
     };
     let letters: usize = token.chars().filter(is_letter).map(|c| c.len_utf8().min(2)).sum();
-    letters >= 2 && letters > token.bytes().filter(u8::is_ascii_digit).count() && weight(token) == 0
+    letters >= 2 && letters > token.bytes().filter(u8::is_ascii_digit).count()
+}
+
+/// Whether it is just even rows of cells, as Slidestar writes them: `a,b/c,0`.
+pub(super) fn is_board_text(text: &str) -> bool {
+    let mut commas = text.split('/').map(|row| row.matches(',').count());
+    let first = commas.next().filter(|&first| first > 0 && text.contains('/'));
+    commas.all(|count| Some(count) == first)
+        && first.is_some()
+        && text.split([',', '/']).all(|cell| !cell.is_empty() && !cell.contains(is_separator))
+}
+
+/// Whether it has only numbers, an `x` for the blank, and what most often divides them.
+pub(super) fn is_bare(text: &str) -> bool {
+    text.bytes().all(|byte| byte.is_ascii_digit() || b" ,/\t\r\nx".contains(&byte)) && !text.contains("//")
+}
+
+/// The first line, and the text after its ending.
+pub(super) fn first_line(text: &str) -> (&str, &str) {
+    let (line, rest) = text.split_once(['\n', '\r', '\u{2028}']).unwrap_or((text, ""));
+    (line, rest.strip_prefix('\n').filter(|_| text[line.len()..].starts_with('\r')).unwrap_or(rest))
+}
+
+pub(crate) fn split_lines(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let (line, rest) = (!text.is_empty()).then(|| first_line(text))?;
+        text = rest;
+        Some(line)
+    })
 }
 
 fn is_separator(c: char) -> bool {
@@ -91,13 +180,9 @@ pub(super) fn tokens(text: &str) -> impl Iterator<Item = &str> {
     text.split(is_separator).filter(|token| !token.is_empty()).flat_map(|token| {
         let is_dashed = token.len() >= 5
             && token.split('-').nth(2).is_some()
-            && token.split('-').all(|part| !part.is_empty() && !is_word(part));
+            && token.split('-').all(|part| !part.is_empty() && !looks_like_word(part));
         token.splitn(if is_dashed { usize::MAX } else { 1 }, '-')
     })
-}
-
-pub(super) fn tiles_in(text: &str) -> usize {
-    tokens(text).map(weight).sum()
 }
 
 /// Where a slice of `text` begins in it.

@@ -4,7 +4,7 @@ use std::fmt::{self, Write};
 
 use serde::{Deserialize, Serialize};
 
-use super::LabelGrid;
+use super::grid::Grid;
 use super::moves::labels_tell_moves;
 use crate::puzzle::{Board, Move, Puzzle, Rules};
 
@@ -23,7 +23,7 @@ impl fmt::Display for Board {
 
 /// Board text with the tiles' labels.
 pub(crate) fn write_board(board: &Board, rules: &Rules) -> String {
-    if rules.has_labels() { LabelGrid::of_board(board, rules).to_string() } else { board.to_string() }
+    if rules.has_labels() { Grid::of_board(board, rules).to_string() } else { board.to_string() }
 }
 
 /// The same for a goal, with `?` on its free cells.
@@ -31,7 +31,7 @@ pub(crate) fn write_goal(puzzle: &Puzzle) -> String {
     if puzzle.rules().has_one_goal() {
         write_board(puzzle.goal(), puzzle.rules())
     } else {
-        LabelGrid::of_goal(puzzle).to_string()
+        Grid::of_goal(puzzle).to_string()
     }
 }
 

@@ -28,7 +28,7 @@ impl Rules {
         let Some(parked) = parked else { return Self::default() };
         let last = shape.cells() as u8;
         let labels = (1..last).map(|tile| if tile == parked { last } else { tile }.to_string()).collect();
-        Self { labels, parked: Some(parked.to_string()), ..Self::default() }
+        Self::labelled(labels, Some(parked.to_string()), Vec::new())
     }
 
     /// Labels that are the tiles' own numbers are dropped, so that equal rules compare equal.

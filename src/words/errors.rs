@@ -110,7 +110,20 @@ impl Display for Fault {
             Self::ParkedIsPresent(tile) => text!("errors-parked-is-present", tile = tile),
             Self::GoalWithoutStart => text!("errors-goal-without-start"),
             Self::StartWithoutGoal => text!("errors-start-without-goal"),
-            Self::UnlikePair => text!("errors-unlike-pair"),
+            Self::TwoParked { own, given } => text!("errors-two-parked", own = own, given = given),
+            Self::FailedFormula(shown) => text!("errors-failed-formula", text = shown),
+            Self::RowsMissing { side, rows, cause } => {
+                text!("errors-rows-missing", side = side, rows = rows, cause = cause.to_string())
+            }
+            Self::StrayNumbers { lines, first, last } => {
+                text!("errors-stray-numbers", lines = lines, first = first, last = last)
+            }
+            Self::FollowsBadBoard => text!("errors-follows-bad-board"),
+            Self::NotOrdinary => text!("errors-not-ordinary"),
+            Self::BrokenJson => text!("errors-broken-json"),
+            Self::NoBoardInRecord => text!("errors-no-board-in-record"),
+            Self::ErrorInRecord(error) => text!("errors-error-in-record", error = error),
+            Self::BadField(key) => text!("errors-bad-field", key = *key),
             Self::Moves(message) => message.clone(),
             Self::NotATile(written) => text!("errors-not-a-tile", text = written),
             Self::UnevenRows { first, row, length } => {

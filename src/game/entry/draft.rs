@@ -93,7 +93,7 @@ impl Draft {
 
     pub fn board(&self) -> Result<Board, Refusal> {
         match self.way {
-            Way::Type => self.readings[self.choice].clone().map(|entry| entry.board),
+            Way::Type => self.readings[self.choice].clone().map(|entry| entry.board().clone()),
             Way::Tap => self.keypad.board().ok_or(Refusal::Unfinished(self.keypad.empty_cells())),
             Way::Swap => Ok(self.arrangement()),
         }
@@ -102,20 +102,19 @@ impl Draft {
     /// The goal that was given along with the board.
     pub fn goal(&self) -> Option<Board> {
         match self.way {
-            Way::Type => self.entry()?.goal.clone(),
+            Way::Type => self.entry()?.own_goal().cloned(),
             _ => self.carried_goal.clone(),
         }
     }
 
     /// Only text can give the tiles labels.
     pub fn rules(&self) -> Rules {
-        self.entry().map(|entry| entry.rules.clone()).unwrap_or_default()
+        self.entry().map(|entry| entry.puzzle.rules().clone()).unwrap_or_default()
     }
 
     /// Reads the text again if the goal in use has changed.
     pub fn expect(&mut self, puzzle: &Puzzle) {
-        let in_use =
-            Some(Expected::like(puzzle)).filter(|expected| expected.pattern.is_some()).unwrap_or_default();
+        let in_use = Some(Expected::like(puzzle)).filter(Expected::has_pattern).unwrap_or_default();
         if in_use != self.in_use {
             self.in_use = in_use;
             self.readings = read(&self.text, puzzle.shape(), &self.in_use);
@@ -157,7 +156,7 @@ impl Draft {
         if self.keypad.board().as_ref() == Some(used) {
             self.keypad = Keypad::new(used.shape());
         }
-        if matches!(&*self.readings, [Ok(entry)] if entry.board == *used) {
+        if matches!(&*self.readings, [Ok(entry)] if entry.board() == used) {
             self.write("", used.shape());
         }
     }
@@ -231,7 +230,7 @@ impl Draft {
     /// The choice goes to the first board that the edit has changed or added.
     fn write(&mut self, text: &str, shape: Shape) {
         let readings = read(text, shape, &self.in_use);
-        let board = |reading: &Result<Entry, Refusal>| reading.clone().map(|entry| entry.board);
+        let board = |reading: &Result<Entry, Refusal>| reading.clone().map(|entry| entry.board().clone());
         let unchanged =
             readings.iter().zip(&*self.readings).take_while(|(new, old)| board(new) == board(old)).count();
         self.choice = if unchanged < readings.len() { unchanged } else { self.choice.min(unchanged - 1) };
@@ -256,10 +255,10 @@ impl Draft {
 
     /// A text with several boards is left as it is, and the mended one goes to Swap.
     fn replace(&mut self, board: Board) {
-        if let Some(entry) = self.entry().filter(|entry| !entry.rules.is_ordinary()) {
-            let puzzle = entry.puzzle(&Goal::default()).ok().filter(|_| self.readings.len() == 1);
+        if let Some(entry) = self.entry().filter(|entry| !entry.puzzle.rules().is_ordinary()) {
+            let puzzle = Some(&entry.puzzle).filter(|_| self.readings.len() == 1);
             let text = puzzle.map(|puzzle| {
-                format!("{}\nGoal: {}", write_board(&board, puzzle.rules()), write_goal(&puzzle))
+                format!("{}\nGoal: {}", write_board(&board, puzzle.rules()), write_goal(puzzle))
             });
             return text.map_or((), |text| self.write(&text, board.shape()));
         }
@@ -309,7 +308,7 @@ fn read(text: &str, shape: Shape, in_use: &Expected) -> Rc<[Result<Entry, Refusa
     let all = |expected| -> Vec<_> {
         read_boards(text, expected).map(|entry| entry.map_err(Refusal::Board)).collect()
     };
-    let in_use = Some(in_use.clone()).filter(|expected| expected.pattern.is_some());
+    let in_use = Some(in_use.clone()).filter(Expected::has_pattern);
     let mut ways = in_use.into_iter().chain([None, Some(shape)].map(Expected::any_tiles)).map(all);
     let good = ways.find(|readings| readings.iter().any(Result::is_ok));
     good.unwrap_or_else(|| vec![read_entry(text, Expected::any_tiles(None)).map_err(Refusal::Board)]).into()

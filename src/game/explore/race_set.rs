@@ -122,7 +122,7 @@ fn read_set(text: &str, goal: &Goal) -> Result<Vec<Puzzle>, Refusal> {
     for entry in read_boards(text, None) {
         let entry = entry.map_err(Refusal::Board)?;
         let puzzle =
-            entry.puzzle(goal).map_err(|error| Refusal::Board(Fault::Board(error).on_line(entry.line)))?;
+            entry.toward(goal).map_err(|error| Refusal::Board(Fault::Board(error).on_line(entry.line)))?;
         if !puzzle.is_solvable() {
             return Err(Refusal::UnsolvableInRace { line: entry.line });
         } else if puzzles.len() == MOST_BOARDS_IN_RACE {

@@ -7,8 +7,8 @@ use super::play::Play;
 use super::records::Score;
 use super::refusal::{MOST_TEXT_BYTES, Refusal};
 use crate::engine::TablePolicy;
-use crate::notation::{Entry, Expected, GivenGoal, read_entry, read_given_goal, write_board, write_goal};
-use crate::puzzle::{Board, Goal, Metric, Rules, Shape};
+use crate::notation::{Expected, read_entry, read_goal, write_board, write_goal};
+use crate::puzzle::{Board, Goal, Metric, Rules};
 use crate::words::Language;
 
 const POLICIES: [(&str, TablePolicy); 3] =
@@ -96,34 +96,19 @@ impl Link {
             return Err(Refusal::TooLong);
         }
         let mut expected = Expected { parked: self.parked.clone(), ..Expected::any_tiles(None) };
-        let shape = self
-            .board
-            .as_deref()
-            .and_then(|text| Some(read_entry(text, expected.clone()).ok()?.board.shape()));
-        let goal = match self.goal.as_deref().map(|text| read_goal_for(text, shape, &expected)).transpose()? {
-            Some(GivenGoal::Pattern(pattern)) => expected.pattern.replace(pattern).and(None),
-            Some(GivenGoal::Ordinary(goal)) => Some(goal),
-            None => None,
-        };
+        let goal = self.goal.as_deref().map(|goal| read_goal(goal, self.board.as_deref(), &expected));
+        expected.goal = goal.transpose().map_err(Refusal::Goal)?;
+        let ordinary = expected.goal.as_ref().and_then(|goal| goal.ordinary());
         let Some(text) = &self.board else {
-            let solved = expected
-                .pattern
-                .as_ref()
-                .map(|pattern| pattern.solved(&expected))
-                .transpose()
-                .map_err(Refusal::Goal)?;
-            return Ok(solved
-                .map(|solved| Target::ShuffleTiles(Box::new(Play::of(&solved))))
-                .or(goal.map(Target::Shuffle)));
+            if expected.goal.is_none() || ordinary.is_some() && self.parked.is_none() {
+                return Ok(ordinary.map(Target::Shuffle));
+            }
+            let solved = expected.solved().map_err(Refusal::Goal)?;
+            return Ok(Some(Target::ShuffleTiles(Box::new(Play::of(&solved)))));
         };
-        let Entry { board, goal: own, rules, .. } = read_entry(text, expected).map_err(Refusal::Board)?;
-        if let (Some(goal), Some(own)) = (&goal, &own)
-            && rules.goal_board(goal, own.shape()).as_ref() != Ok(own)
-        {
-            return Err(Refusal::TwoGoals);
-        }
-        let goal = goal.or(own.map(Goal::Board));
-        let play = Play::new(rules, board, goal.unwrap_or_default()).map_err(Refusal::Mismatch)?;
+        let entry = read_entry(text, expected).map_err(Refusal::Board)?;
+        let goal = entry.own_goal().cloned().map(Goal::Board).or(ordinary).unwrap_or_default();
+        let play = Play::toward(entry.puzzle.rules().clone(), entry.board().clone(), &goal);
         Ok(Some(Target::Board(Box::new(play))))
     }
 
@@ -151,14 +136,6 @@ impl Link {
         });
         Ok(Some(View { section: section.ok_or(Refusal::Section)?, method: method.transpose()? }))
     }
-}
-
-/// Only a flat list that fits no square takes the board's shape.
-fn read_goal_for(text: &str, size: Option<Shape>, expected: &Expected) -> Result<GivenGoal, Refusal> {
-    let sized = |error| {
-        read_given_goal(text, &Expected { size, ..expected.clone() }).map_err(|_| Refusal::Goal(error))
-    };
-    read_given_goal(text, expected).or_else(sized)
 }
 
 /// The fragment, without `#`, that opens a game from its start.

@@ -13,7 +13,7 @@ use crate::game::refusal::{MOST_TEXT_BYTES, Refusal};
 use crate::game::review::ReviewAction;
 use crate::game::route::RouteAction;
 use crate::game::shuffle::Origin;
-use crate::notation::{Expected, GivenGoal, read_entry, read_given_goal, write_board};
+use crate::notation::{Expected, read_entry, read_goal, write_board};
 use crate::puzzle::{Board, Goal, Puzzle};
 
 impl Page {
@@ -110,15 +110,14 @@ impl Page {
             &self.game.play,
         );
         let mut expected = Expected::any_tiles(None);
-        let Ok(GivenGoal::Pattern(pattern)) =
-            read_given_goal(draft.text.get(..draft.text.len().min(MOST_TEXT_BYTES))?, &expected)
-        else {
+        expected.goal =
+            read_goal(draft.text.get(..draft.text.len().min(MOST_TEXT_BYTES))?, None, &expected).ok();
+        if !expected.has_pattern() {
             return None;
-        };
-        expected.pattern = Some(pattern.clone());
+        }
         let puzzle = match read_entry(&write_board(play.board(), play.rules()), expected.clone()) {
-            Ok(entry) => entry.puzzle(&Goal::default()).map_err(Refusal::Mismatch),
-            Err(_) if self.game.origin.is_shuffle() => pattern.solved(&expected).map_err(Refusal::Board),
+            Ok(entry) => Ok(entry.puzzle),
+            Err(_) if self.game.origin.is_shuffle() => expected.solved().map_err(Refusal::Board),
             Err(error) => Err(Refusal::Board(error)),
         };
         Some(puzzle)

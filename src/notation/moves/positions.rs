@@ -40,7 +40,7 @@ pub(super) fn read(
         let expected = Expected { parked: puzzle.parked().map(str::to_owned), ..Some(puzzle.shape()).into() };
         for entry in read_boards(text, expected).take(MOST_MOVES + 2) {
             match entry {
-                Ok(entry) => boards.push(look(&entry.board, puzzle)),
+                Ok(entry) => boards.push(look(entry.board(), puzzle)),
                 Err(error) if begins_well(&boards) && directions.is_empty() => {
                     return Err(MovesError::Board(error));
                 }

@@ -1,5 +1,6 @@
 use proptest::prelude::*;
 
+use crate::notation::reader::read_board;
 use crate::notation::*;
 use crate::puzzle::{Board, Goal, Random, Shape};
 
@@ -10,9 +11,9 @@ fn read(text: &str) -> String {
 }
 
 fn shown(entry: &Entry) -> String {
-    match &entry.goal {
-        Some(goal) => format!("{} to {goal}", entry.board),
-        None => entry.board.to_string(),
+    match entry.own_goal() {
+        Some(_) => format!("{} to {}", entry.puzzle, entry.puzzle.goal_text()),
+        None => entry.puzzle.to_string(),
     }
 }
 

@@ -2,8 +2,10 @@ mod answers;
 mod boards;
 mod damage;
 mod forms;
+mod meaning;
 mod moves;
 mod routes;
+mod rules;
 
 use proptest::prelude::ProptestConfig;
 use proptest::test_runner::RngSeed;

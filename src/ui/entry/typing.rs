@@ -67,7 +67,7 @@ fn board_on_one_line(text: &str, shape_in_play: Shape) -> Option<Board> {
         return None;
     }
     let read = |size| read_boards(text, Expected::any_tiles(size)).next()?.ok();
-    let board = read(None).or_else(|| read(Some(shape_in_play)))?.board;
+    let board = read(None).or_else(|| read(Some(shape_in_play)))?.board().clone();
     (board.shape().cells() > LONGEST_ROW_MISTAKEN_FOR_A_BOARD || text.contains('/')).then_some(board)
 }
 

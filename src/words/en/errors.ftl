@@ -35,9 +35,8 @@ errors-absent-tile = { $cause }; if the puzzle comes without its { $tile }, say 
 errors-no-such-parked = a tile is said to be parked, but this puzzle has no such tile
 errors-parked-is-present = { $tile } is said to be parked, but the board has both it and a blank
 errors-start-without-goal = boards come in pairs, and no goal follows this start
-errors-unlike-pair = this goal has other tiles than the start before it
-errors-goal-without-start = this goal belongs to no board; label its board Start
-errors-not-a-tile = `{ $text }` is not a tile; tiles are numbers, and the blank is 0 or x
+errors-goal-without-start = this goal belongs to no board; give a start before or after it
+errors-not-a-tile = `{ $text }` is not a tile; tiles are numbers, letters or what a goal declares, and the blank is 0 or x
 errors-uneven-rows = the rows differ in length: row 1 has { $first } cells and row { $row } has { $length }
 errors-several-shapes = { $cells } cells fit several shapes: give rows, as in 1 2 3/4 5 0, or a size
 errors-no-shape = { $cells } cells make no board from 2×2 to 10×10
@@ -49,6 +48,28 @@ errors-second-board = a second board begins here, and only one is wanted
 errors-board-and-goal = this is a start and a goal, and only one board is wanted
 errors-unknown-goal = a goal is blank-last, blank-first, spiral, or a board
 errors-not-a-size = a size is written COLUMNSxROWS, such as 4x4
+errors-two-parked = this board comes with { $own } parked, and { $given } is said to be parked too; leave one out
+errors-failed-formula = a cell shows `{ $text }`, which is a spreadsheet's formula that failed
+errors-rows-missing = these look like only { $rows } of the { $side } rows of a { $side }x{ $side } board; as they stand, { $cause }
+errors-stray-numbers =
+    { $lines ->
+        [1] line { $first } is
+        [2] lines { $first } and { $last } are
+       *[other] lines { $first } to { $last } are
+    } neither a size, nor a number of boards, nor a part of the board below; if that says where the blank belongs, give a goal instead
+errors-follows-bad-board = these rows may be the rest of the board above; if they are not, put an empty line before them
+errors-not-ordinary = only the numbers from 1 and a blank can be used here
+
+## JSON, and tables with a header.
+
+errors-broken-json = this JSON is damaged or cut short
+errors-no-board-in-record = this record has no `board`
+errors-error-in-record = this record has no board, but an error: { $error }
+errors-bad-field =
+    { $key ->
+        [metric] `metric` must be moves or pushes
+       *[other] `{ $key }` must be text, a number or a list
+    }
 
 ## Boards with labels.
 
@@ -60,7 +81,7 @@ errors-some-tiles =
     }
 errors-other-tiles = the board has { $surplus } too many for its goal, and lacks { $lacking }
 errors-lacks-tiles = the board lacks { $lacking } for its goal
-errors-bad-label = `{ $text }` cannot be a label; the limit is { $most } printable characters
+errors-bad-label = `{ $text }` cannot be a label; the limit is { $most } printable characters, and none may be :, = or #
 errors-not-one-blank = a board has exactly one blank; write it as 0 or _
 errors-not-one-blank-in-goal = a goal has one blank, written 0 or _, unless a ? leaves room for it
 errors-any-in-board = ? can stand only in a goal

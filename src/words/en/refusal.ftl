@@ -1,7 +1,6 @@
 ### Why the page does not use what it was given. Each is the end of a sentence.
 
 refusal-goal = in the goal, { $cause }
-refusal-two-goals = the board comes with one goal, and the goal field names another; leave one out
 refusal-tables = tables must be auto, small or large
 refusal-section = explore must be iterations, estimate, steps, race or routes
 refusal-estimate = estimate must be misplaced, manhattan, linear-conflict or tables

@@ -16,9 +16,8 @@ errors-absent-tile = { $cause }；如果拼图本来就没有 { $tile }，请注
 errors-no-such-parked = 注明了有滑块移出，但这个拼图没有该滑块
 errors-parked-is-present = 注明了 { $tile } 已移出，但盘面上既有它又有空格
 errors-start-without-goal = 盘面应当成对出现，而这个初始盘面后面没有目标
-errors-unlike-pair = 这个目标的方块与它前面的初始盘面不同
-errors-goal-without-start = 这个目标没有对应的盘面；请把它的盘面标为 Start
-errors-not-a-tile = “{ $text }”不是滑块；滑块用数字表示，空格用 0 或 x 表示
+errors-goal-without-start = 这个目标不属于任何盘面；请在它之前或之后给出初始状态
+errors-not-a-tile = “{ $text }”不是滑块；滑块是数字、字母或目标中列出的文字，空格写作 0 或 x
 errors-uneven-rows = 各行长度不同：第 1 行有 { $first } 格，第 { $row } 行有 { $length } 格
 errors-several-shapes = { $cells } 格可以排成多种形状：请分行，如 1 2 3/4 5 0，或给出尺寸
 errors-no-shape = { $cells } 格排不成 2×2 到 10×10 之间的盘面
@@ -30,11 +29,29 @@ errors-second-board = 这里出现了第二个盘面，但只需要一个
 errors-board-and-goal = 这是初始状态和目标状态，但只需要一个盘面
 errors-unknown-goal = 目标应为 blank-last、blank-first、spiral 或一个盘面
 errors-not-a-size = 尺寸写作“列数x行数”，如 4x4
+errors-two-parked = 这个盘面自带停放的滑块 { $own }，却又指定了 { $given }；请去掉一个
+errors-failed-formula = 有一格显示“{ $text }”，这是电子表格中出错的公式
+errors-rows-missing = 这像是 { $side }x{ $side } 盘面的 { $side } 行中只写了 { $rows } 行；按现在的写法，{ $cause }
+errors-stray-numbers =
+    { $lines ->
+        [1] 第 { $first } 行
+       *[other] 第 { $first } 至 { $last } 行
+    }既不是尺寸或盘面的个数，也不属于下面的盘面；如果它表示空格的目标位置，请改为给出目标
+errors-follows-bad-board = 这几行可能属于上面的盘面；如果不是，请在它们之前空一行
+errors-not-ordinary = 这里只能使用从 1 开始的数字和一个空格
+errors-broken-json = 这段 JSON 已损坏或不完整
+errors-no-board-in-record = 这条记录没有“board”
+errors-error-in-record = 这条记录没有盘面，只有一条错误：{ $error }
+errors-bad-field =
+    { $key ->
+        [metric] “metric”应为 moves 或 pushes
+       *[other] “{ $key }”应为文本、数字或列表
+    }
 errors-label-repeated = { $tile } 出现了不止一次
 errors-some-tiles = { $count } 个 { $tile }
 errors-other-tiles = 与目标相比，盘面多了 { $surplus }，少了 { $lacking }
 errors-lacks-tiles = 与目标相比，盘面少了 { $lacking }
-errors-bad-label = “{ $text }”不能写在滑块上；最多 { $most } 个可打印字符
+errors-bad-label = “{ $text }”不能写在滑块上；最多 { $most } 个可打印字符，且不能含有 :、= 或 #
 errors-not-one-blank = 盘面必须恰有一个空格，写作 0 或 _
 errors-not-one-blank-in-goal = 目标必须有一个空格，写作 0 或 _，除非有 ? 给它留出位置
 errors-any-in-board = ? 只能用在目标中

@@ -1,5 +1,4 @@
 refusal-goal = 目标中，{ $cause }
-refusal-two-goals = 盘面自带目标，goal 字段又给出了另一个；请去掉一个
 refusal-tables = tables 必须是 auto、small 或 large
 refusal-section = explore 必须是 iterations、estimate、steps、race 或 routes
 refusal-estimate = estimate 必须是 misplaced、manhattan、linear-conflict 或 tables
