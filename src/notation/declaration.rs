@@ -128,8 +128,9 @@ pub(super) fn sides(line: &Line, widest: &Line, heading: Option<Role>) -> [Line;
 pub(super) fn declared_beside(lines: &[Line], wanted: Wanted) -> Option<(Found, Grid)> {
     let width = |line: &Line| line.width(line.looks_packed());
     let first = lines.first().filter(|first| width(first) >= 4 && width(first).is_multiple_of(2))?;
-    let is_row =
-        |&(index, line): &(usize, &Line)| width(line) == width(first) && (index == 0 || !line.is_announced());
+    let is_row = |&(index, line): &(usize, &Line)| {
+        width(line) == width(first) && (index == 0 || !line.is_announced() && !line.follows_title)
+    };
     let rows = lines.iter().take(2 * MAX_SIDE).enumerate().take_while(is_row);
     let (starts, goals): (Vec<_>, Vec<_>) =
         rows.map(|(_, line)| sides(line, line, first.role).into()).unzip();
