@@ -212,6 +212,9 @@ impl Line {
             || tiles == 0 && others > 1 && line.packed.is_none())
             && !(has_blank && is_board_text(text.trim()))
             && judge.spelled_board(text).is_none();
+        // `N/A` is a word.
+        line.is_title |=
+            line.rows.len() == 2 && line.width(false) == 2 && line.cells(false).all(Cell::is_letter);
         let is_unknown = |cell: &Cell| cell.label().is_some_and(|label| !judge.is_declared(label));
         line.may_be_title = !has_blank && line.rows.len() == 1 && line.cells(false).any(is_unknown);
         line

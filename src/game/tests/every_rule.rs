@@ -50,8 +50,7 @@ fn assert_is(case: &Case, puzzle: &Puzzle, source: &str) {
 fn what_is_written_reads_back(case: &Case) {
     let (puzzle, mut tab) = (case.puzzle(), open(case));
     let (board, goal) = (puzzle.to_string(), puzzle.goal_text());
-    let json =
-        serde_json::json!({"board": board, "goal": goal, "metric": case.metric, "parked": case.parked});
+    let json = serde_json::json!({"board": board, "goal": goal, "metric": case.metric, "parked": case.parked});
     let read = |reader: PuzzleReader, text: &str| {
         reader.read_one(text).unwrap_or_else(|error| panic!("{text}: {error}")).puzzle
     };
@@ -72,20 +71,14 @@ fn words_of(slide: Slide, tab: &Tab) -> String {
 /// The page and the library both find the text to be a shortest route.
 #[track_caller]
 fn assert_right(case: &Case, answer: &str, shortest: usize) {
-    let attempt = case
-        .puzzle()
-        .read_moves(answer, None)
-        .unwrap_or_else(|error| panic!("{answer} on {case:?}: {error}"));
+    let attempt = case.puzzle().read_moves(answer, None).unwrap_or_else(|error| panic!("{answer} on {case:?}: {error}"));
     assert!(attempt.solves && case.is_goal(&case.after(&attempt.moves)), "{answer} on {case:?}");
     assert_eq!(attempt.steps(case.metric), shortest, "{answer} on {case:?}");
     let mut tab = open(case);
     let Verdict::Checked { attempt, length, shortest: known } = tab.check(answer).serve().verdict() else {
         panic!("{answer} on {case:?} gave {:?}", tab.verdict())
     };
-    assert_eq!(
-        (attempt.solves, length, known),
-        (true, case.metric.of(shortest), Some(Shortest::Exactly(shortest)))
-    );
+    assert_eq!((attempt.solves, length, known), (true, case.metric.of(shortest), Some(Shortest::Exactly(shortest))));
     assert_eq!(tab.game.review().unwrap().0.detours(), [0; 0], "{answer} on {case:?}");
 }
 
@@ -100,9 +93,7 @@ fn a_route_checks_as_right_however_it_is_written(case: &Case, shortest: usize, s
     let verdict = Verdict::Route { length: case.metric.of(shortest), lower_bound: shortest };
     assert_eq!(tab.act(Solve).serve().reload().verdict(), verdict, "{case:?}");
     let rules = tab.game.play.rules().clone();
-    let copied = |slide: &Slide| {
-        text!("route-copied-move", tile = rules.label(slide.tile), direction = slide.direction)
-    };
+    let copied = |slide: &Slide| text!("route-copied-move", tile = rules.label(slide.tile), direction = slide.direction);
     let steps = tab.game.track().unwrap().steps;
     assert_right(case, &steps.slides().iter().map(copied).collect::<Vec<_>>().join(", "), shortest);
     tab.all(vec![Next; shortest]);
@@ -134,26 +125,16 @@ fn the_coach_the_review_and_the_checker_judge_alike(case: &Case, solver: &Solver
         assert!(way != hinted || total == before, "a hint at {moves:?} on {case:?}");
         if tab.act(Arrow(way.opposite())).serve().is_coaching() {
             let advice = tab.game.coach.advice().unwrap();
-            let effect =
-                if total == before { Effect::Helped } else { Effect::Detour(case.metric.of(total - before)) };
+            let effect = if total == before { Effect::Helped } else { Effect::Detour(case.metric.of(total - before)) };
             let left = Case { board: case.after(&moves), ..case.clone() }.least_total(&[]).unwrap();
-            assert_eq!(
-                (advice.effect, advice.least, advice.most.count),
-                (Some(effect), left, left),
-                "{moves:?} on {case:?}"
-            );
+            assert_eq!((advice.effect, advice.least, advice.most.count), (Some(effect), left, left), "{moves:?} on {case:?}");
         }
     }
 
     let steps: Vec<_> = moves.chunk_by(|a, b| case.metric == Metric::Pushes && a == b).collect();
-    let left =
-        |made: usize| Case { board: case.after(&steps[..made].concat()), ..case.clone() }.least_total(&[]);
+    let left = |made: usize| Case { board: case.after(&steps[..made].concat()), ..case.clone() }.least_total(&[]);
     let detours: Vec<_> = (0..steps.len()).filter(|&index| left(index + 1) >= left(index)).collect();
     assert_eq!(tab.reload().game.review().unwrap().0.detours(), detours, "{moves:?} on {case:?}");
     let check = solver.check(&case.puzzle(), &moves).unwrap();
-    assert_eq!(
-        (check.shortest(), check.first_detour),
-        (left(0), detours.first().map(|index| index + 1)),
-        "{moves:?} on {case:?}"
-    );
+    assert_eq!((check.shortest(), check.first_detour), (left(0), detours.first().map(|index| index + 1)), "{moves:?} on {case:?}");
 }

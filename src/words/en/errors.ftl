@@ -39,7 +39,11 @@ errors-goal-without-start = this goal belongs to no board; give a start before o
 errors-not-a-tile = `{ $text }` is not a tile; tiles are numbers, letters or what a goal declares, and the blank is 0 or x
 errors-uneven-rows = the rows differ in length: row 1 has { $first } cells and row { $row } has { $length }
 errors-several-shapes = { $cells } cells fit several shapes: give rows, as in 1 2 3/4 5 0, or a size
-errors-no-shape = { $cells } cells make no board from 2×2 to 10×10
+errors-no-shape =
+    { $cells ->
+        [1] one cell makes
+       *[other] { $cells } cells make
+    } no board from 2×2 to 10×10
 errors-too-many-cells = there are more than 100 cells, and the limit is 10×10
 errors-other-size = the rows make a { $found } board, but the size is { $size } (columns first)
 errors-wrong-count = { $number } is neither the size of the board below it nor the number of boards, which is { $boards }
