@@ -80,21 +80,16 @@ pub(super) fn role_at(lines: &[Line], wanted: Wanted) -> Option<Role> {
 
 /// The goal that follows the board at the head of `lines`, where the board cannot be read without it.
 pub(super) fn goal_ahead(lines: &[Line], wanted: Wanted, takes_pairs: bool) -> Option<Grid> {
+    let is_goal = |line: &Line| line.role.or(line.note) == Some(Role::Goal);
+    if !takes_pairs && !lines.iter().take(2 * MAX_SIDE + FEW_CELLS).skip(1).any(is_goal) {
+        return None;
+    }
     let mut cells = 0;
     let is_near = |&index: &usize| {
         cells += lines[index - 1].width(lines[index - 1].looks_packed());
         cells <= MAX_CELLS + FEW_CELLS
     };
     let reach = (1..lines.len()).take_while(is_near).last()?;
-    if !takes_pairs
-        && !lines
-            .iter()
-            .take(reach + MAX_SIDE)
-            .skip(1)
-            .any(|line| line.role.or(line.note) == Some(Role::Goal))
-    {
-        return None;
-    }
     let usual = find(lines, wanted).map(|found| found.lines);
     let labelled = (1..=reach).find(|&index| role_at(&lines[index..], wanted) == Some(Role::Goal));
     let is_read = |end: usize| Some(end) == labelled || takes_pairs && find(&lines[end..], wanted).is_some();

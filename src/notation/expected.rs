@@ -129,6 +129,10 @@ impl Expected {
         let admitted = pattern.as_ref().map(|pattern| pattern.admit(board)).transpose()?;
         let board = admitted.as_ref().unwrap_or(board);
         let named = if let Some(GivenGoal::Named(goal)) = goal { goal.clone() } else { Goal::default() };
+        if let Some(start) = board.ordinary_board().filter(|_| pattern.is_none() && self.parked.is_none()) {
+            // Most boards of a long input have their own numbers already.
+            return Ok((Puzzle::new(start, &named)?.with_metric(self.metric.unwrap_or_default()), false));
+        }
         let (mut tiles, count) = (board.sorted_tiles(), board.cells.len());
         let (absent, mut parked) = (absent_number(&tiles), self.parked_cell());
         if let Some(parked) = &parked {

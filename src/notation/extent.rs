@@ -158,7 +158,10 @@ fn is_part_of_grid(lines: &[Line], found: &Found, wanted: Wanted) -> bool {
     let cells: usize = sample.iter().map(|line| line.width(packed)).sum();
     let is_mostly_new = 2 * Seen::of(&lines[..taken], packed).repeats(sample, packed) <= cells;
     let shape = found.grid.shape;
-    let is_next_row = if wanted.tiles == Tiles::Usual && !found.grid.is_complete_set() {
+    let is_next_row = if wanted.tiles == Tiles::Usual
+        && found.grid.tiles().any(Cell::is_letter)
+        && !found.grid.is_complete_set()
+    {
         // Any letters make a board, so nothing but its block's end shows that this one is whole.
         width.abs_diff(next_width) <= 1 && find(&lines[taken..], wanted).is_none()
     } else if shape.cells() > 4 && shape.columns() == shape.rows() {

@@ -81,7 +81,8 @@ impl Grid {
     /// The board, if it has just the numbers from 1 and a blank.
     pub(super) fn ordinary_board(&self) -> Option<Board> {
         let tile = |cell: &Cell| cell.number().or(cell.is_blank().then_some(0));
-        Board::new(self.shape, &self.cells.iter().map(tile).collect::<Option<Vec<_>>>()?).ok()
+        let tiles: Vec<_> = self.cells.iter().map(|cell| tile(cell).unwrap_or(u8::MAX)).collect();
+        Board::new(self.shape, &tiles).ok()
     }
 
     /// This grid's own spelling of a label. Case matters only where the grid has both.

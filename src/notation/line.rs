@@ -80,7 +80,7 @@ impl Line {
         let written = without_excess(written);
         if written.trim().is_empty() {
             return vec![Self { follows_gap: true, ..Self::default() }];
-        } else if is_bare(written) && without_name(written, vocabulary.judge("")).len() == written.len() {
+        } else if is_bare(written) && !begins_with_long_number(written) {
             // Most lines of a long input are bare cells, and need none of the rest.
             let lone_size = written.contains('x').then(|| written.parse().ok()).flatten();
             return vec![Self { lone_size, ..Self::of_cells(number, written, vocabulary.judge("")) }];
@@ -328,6 +328,12 @@ fn plain_line(written: &str) -> String {
         }
     }
     text
+}
+
+/// Such a number may be a name, in a spreadsheet's first column.
+fn begins_with_long_number(text: &str) -> bool {
+    text.split_once([',', '\t'])
+        .is_some_and(|(first, _)| first.split([' ', '/']).any(|token| token.len() > 2))
 }
 
 fn as_name(text: &str) -> Option<String> {

@@ -52,9 +52,8 @@ impl Record {
 /// The records of the JSON value that `text` begins with, and how many bytes it takes. `None` if it is another
 /// program's data, which is read like any other text.
 pub(super) fn json_records(text: &str) -> Option<(Vec<Result<Record, Fault>>, usize)> {
-    let is_space = |c| plain(c) == ' ' || c == '\t';
-    let line = first_line(text).0;
-    let start = line.len() - line.trim_start_matches(|c| is_space(c) || c == ',').len();
+    let is_space = |c| " \t\u{a0}\u{feff}".contains(c);
+    let start = text.len() - text.trim_start_matches(|c| is_space(c) || c == ',').len();
     let json = &text[start..];
     let object = json.strip_prefix('[').map_or(json, |inner| inner.trim_start_matches(' '));
     let keys = object.strip_prefix('{')?.trim_start().strip_prefix('"')?;

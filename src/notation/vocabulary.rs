@@ -86,7 +86,10 @@ impl Judge<'_> {
 
     /// Each token as a row with a cell in each character, if all can be so read.
     pub fn packed_rows(self, text: &str, is_token_a_row: bool) -> Option<Vec<Vec<Cell>>> {
-        let row = |token| {
+        let row = |token: &str| {
+            if !is_token_a_row && token.len() <= 2 && token.bytes().all(|byte| byte.is_ascii_digit()) {
+                return None;
+            }
             // Two digits are a tile, unless they have a row to themselves.
             let digits = packed_digits(token)
                 .filter(|cells| is_token_a_row || cells.len() > 2 && !self.vocabulary.is_open);
