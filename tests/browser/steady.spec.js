@@ -49,11 +49,12 @@ test("in Follow along a double click is one push, and Space goes on after Back",
 });
 
 test("a double click on Solve is one search", async ({ app }) => {
-  await app.open(`board=${HARDEST}`);
+  await app.open(`board=${HARDEST}&tables=small`);
   await app.button("Solve").dblclick();
-  await expect(app.panel("Search")).toBeVisible();
+  // Had the second click met Cancel, no route would come, or the search would be resting.
+  await expect(app.route).toBeVisible();
   await app.button("Cancel").click();
-  await expect(app.status).toHaveText("Search cancelled");
+  await expect(app.button("Keep going")).toBeVisible();
 });
 
 test("Enter starts a new game, and digits fill the cells to tap", async ({ app, page }) => {
