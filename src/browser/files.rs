@@ -16,11 +16,10 @@ use crate::game::picture::Photo;
 use crate::game::saved::MOST_BACKUP_BYTES;
 use crate::game::scan::Shot;
 use crate::game::{MOST_TEXT_BYTES, Refusal};
-use crate::scan::{MOST_PICTURE_BYTES, MOST_PICTURE_PIXELS, MOST_SIDE};
+use crate::scan::{MOST_PICTURE_BYTES, MOST_PICTURE_PIXELS, MOST_SIDE, Pixels};
 
 /// Sharp on the largest board, and small enough for web storage.
 const PHOTO_SIDE: u32 = 1400;
-const PREVIEW_SIDE: u32 = 800;
 
 /// `read_as_text` uses a `FileReader`, which heeds a UTF-16 byte-order mark. `File::text` does not.
 pub(crate) async fn read_text(file: &File) -> Result<String, Refusal> {
@@ -61,13 +60,14 @@ pub(crate) async fn read_picture(file: &Blob) -> Result<Photo, Refusal> {
 /// A picture to be scanned.
 pub(crate) async fn read_shot(file: &Blob) -> Result<Rc<Shot>, Refusal> {
     let canvas = decode(file, MOST_SIDE).await?;
-    let shot = || {
-        Some(Shot {
-            pixels: canvas.pixels().ok()?,
-            preview: canvas.fitted(PREVIEW_SIDE).ok()?.photo()?.into(),
-        })
-    };
+    let shot = || Some(Shot { pixels: Some(canvas.pixels().ok()?), photo: canvas.photo()?.into() });
     shot().map(Rc::new).ok_or(Refusal::NotAPicture)
+}
+
+pub(super) async fn pixels_of(photo: &Photo) -> Result<Pixels, Refusal> {
+    let image = load_image(&photo.address).await.map_err(|_| Refusal::DamagedPicture)?;
+    let canvas = Canvas::of_image(&image, [photo.width, photo.height], MOST_SIDE);
+    canvas.and_then(|canvas| canvas.pixels()).map_err(|_| Refusal::DamagedPicture)
 }
 
 /// An image element knows its size before it is decoded, but shows as much as it can of a truncated file. A bitmap
@@ -76,7 +76,8 @@ async fn decode(file: &Blob, most_side: u32) -> Result<Canvas, Refusal> {
     if file.size() > MOST_PICTURE_BYTES as f64 {
         return Err(Refusal::PictureTooLarge);
     }
-    let image = load_image(file).await.map_err(|_| Refusal::NotAPicture)?;
+    let address = ObjectUrl::from(gloo_file::Blob::from(file.clone()));
+    let image = load_image(&address).await.map_err(|_| Refusal::NotAPicture)?;
     let size = [image.natural_width(), image.natural_height()];
     if u64::from(size[0]) * u64::from(size[1]) > MOST_PICTURE_PIXELS {
         return Err(Refusal::PictureTooLarge);
@@ -103,10 +104,9 @@ fn is_blank(canvas: &Canvas) -> Result<bool, JsValue> {
         .all(|(&channel, &first)| channel.abs_diff(first) < LEAST_VISIBLE_DIFFERENCE))
 }
 
-async fn load_image(file: &Blob) -> Result<HtmlImageElement, JsValue> {
-    let address = ObjectUrl::from(gloo_file::Blob::from(file.clone()));
+async fn load_image(address: &str) -> Result<HtmlImageElement, JsValue> {
     let image = HtmlImageElement::new()?;
-    image.set_src(&address);
+    image.set_src(address);
     JsFuture::from(Promise::new(&mut |done, failed| {
         image.set_onload(Some(&done));
         image.set_onerror(Some(&failed));

@@ -8,9 +8,9 @@ use gloo_events::EventListener;
 use gloo_timers::callback::Timeout;
 use web_sys::EventTarget;
 
-use super::address::Layer;
 use super::assistant::Assistant;
 use super::globals::{document, window};
+use super::history::History;
 use super::rendering::Rendering;
 use super::scanner::Scanner;
 use super::solver::Solver;
@@ -20,7 +20,7 @@ use crate::game::job::Reply;
 use crate::game::play::PlayAction;
 use crate::game::route::RouteAction;
 use crate::game::saved::{News, SavedAction, Saver};
-use crate::game::{Action, Address, Page};
+use crate::game::{Action, Page};
 use crate::workers::device::{self, has_mouse};
 
 /// Saving waits until the move that caused it has been drawn.
@@ -35,9 +35,7 @@ pub(crate) struct Runtime {
     saver: RefCell<Saver<WebStorage>>,
     pending_save: RefCell<Option<Timeout>>,
     asking_to_persist: Once,
-    shown_address: RefCell<Option<Address>>,
-    /// That of the present entry in the browser's history.
-    layer: Cell<Layer>,
+    history: History,
     /// A link to a board leaves only the game's id to be written, and browsers do that slowly.
     address_waits_for_save: Cell<bool>,
     rendering: Rc<Rendering>,
@@ -49,13 +47,13 @@ pub(crate) struct Runtime {
 impl Runtime {
     pub fn start() -> Rc<Self> {
         let context = clock::context();
-        let link = address::link();
+        let history = History::default();
+        let (link, game) = history.arrive();
         let is_embedded = link.embed;
         let (saver, saved) = match is_embedded {
             true => Saver::open(WebStorage::NONE, WebStorage::NONE, context),
             false => Saver::open(WebStorage::local(), WebStorage::session(), context),
         };
-        let (game, layer) = address::entry();
         let page = Page::open(saved, link, game, context);
         let runtime = Rc::new_cyclic(|runtime: &Weak<Self>| {
             let runtime = runtime.clone();
@@ -68,8 +66,7 @@ impl Runtime {
                 saver: RefCell::new(saver),
                 pending_save: RefCell::default(),
                 asking_to_persist: Once::new(),
-                shown_address: RefCell::default(),
-                layer: Cell::new(layer),
+                history,
                 address_waits_for_save: Cell::new(false),
                 rendering: Rc::default(),
                 is_handheld: !has_mouse(),
@@ -117,7 +114,8 @@ impl Runtime {
         });
         Rc::make_mut(&mut self.page.borrow_mut()).apply(action, clock::context());
         self.follow_page();
-        let game = &self.page().game;
+        let page = self.page();
+        let game = page.game();
         let shows_search_card = game.search_stage().is_some() && game.route().is_none();
         if is_gesture && self.is_handheld {
             // A slow processor would keep the tile waiting for the cards that come and go with the move.
@@ -144,11 +142,9 @@ impl Runtime {
 
     /// In the address now, and in the storage soon.
     fn record(self: &Rc<Self>, page: &Page) {
+        self.history.follow(page);
         if !self.address_waits_for_save.get() {
             self.show_address();
-        }
-        if page.is_covered() && self.layer.get() != Layer::Cover && address::cover(&page.address()) {
-            self.layer.set(Layer::Cover);
         }
         self.pending_save.borrow_mut().get_or_insert_with(|| {
             let runtime = self.clone();
@@ -157,11 +153,7 @@ impl Runtime {
     }
 
     fn show_address(&self) {
-        let address = self.page().address();
-        if self.shown_address.borrow().as_ref() != Some(&address) {
-            address::replace(&address, self.layer.get());
-            self.shown_address.replace(Some(address));
-        }
+        self.history.show(self.page().address());
     }
 
     fn listen(self: &Rc<Self>, target: &EventTarget, kind: &'static str, handle: fn(&Rc<Self>)) {
@@ -169,24 +161,13 @@ impl Runtime {
         EventListener::new(target, kind, move |_| handle(&runtime)).forget();
     }
 
-    /// A cover stays when a button closes its menu or dialog, because going back takes effect only later, and could
-    /// then undo a link. So Back from a cover with nothing open takes a second step.
     fn open_address(self: &Rc<Self>) {
         if address::link().embed != self.is_embedded {
-            // Which storage the page has was settled when it started. Saving on the way out must not undo the link.
-            self.shown_address.replace(Some(self.page().address()));
-            return address::reload();
-        }
-        self.shown_address.take();
-        let (game, layer) = address::entry();
-        let has_left_cover = (self.layer.replace(layer), layer) == (Layer::Cover, Layer::Covered);
-        if has_left_cover && self.page().is_covered() {
-            self.apply(Action::Close);
-        } else if has_left_cover && game == Some(self.page().game.id) {
-            self.show_address();
-            address::go_back();
-        } else {
-            self.apply(Action::OpenLink(address::link(), game));
+            // Which storage the page has was settled when it started.
+            self.history.abandon();
+            address::reload();
+        } else if let Some(action) = self.history.travel(&self.page()) {
+            self.apply(action);
         }
     }
 
@@ -196,7 +177,7 @@ impl Runtime {
             let news = self.saver.borrow_mut().save(self.page().snapshot());
             self.take(news);
             // Firefox puts the question to the player, so it waits until there is a played game to lose.
-            if self.page().library.listed().any(|game| game.has_handwork) {
+            if self.page().library().listed().any(|game| game.has_handwork) {
                 self.asking_to_persist.call_once(ask_to_persist);
             }
         }

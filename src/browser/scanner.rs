@@ -8,11 +8,14 @@ use std::rc::Rc;
 
 use gloo_events::EventListener;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{MessageEvent, Worker};
 
 use super::canvas::Canvas;
+use super::files::pixels_of;
 use super::loader::start_worker;
-use crate::game::scan::{Check, ScanAction, ScanJob};
+use crate::game::draft::DraftAction;
+use crate::game::scan::{ScanAction, ScanJob, Shot, Sighting};
 use crate::game::{Action, Refusal};
 use crate::scan::Pixels;
 use crate::workers::packing::{pack, unpack};
@@ -51,7 +54,7 @@ impl Scanner {
     fn start(&self, job: ScanJob) -> Option<Running> {
         let report = {
             let (report, job) = (self.report.clone(), job.clone());
-            move |outcome| report(ScanAction::Heard(job.clone(), Box::new(outcome)).into())
+            move |outcome| report(DraftAction::Scan(ScanAction::Heard(job.clone(), Box::new(outcome))).into())
         };
         let Some(worker) = start_worker("scanner") else {
             report(Err(Refusal::ScannerFailed));
@@ -60,8 +63,16 @@ impl Scanner {
         let on_message = {
             let (report, job, worker) = (report.clone(), job.clone(), worker.clone());
             move |event: &web_sys::Event| match event.unchecked_ref::<MessageEvent>().data() {
-                data if data.is_null() => worker.post_message(&pack(&question(&job))).unwrap_throw(),
-                data => report(unpack(data).and_then(check).ok_or(Refusal::ScannerFailed)),
+                data if data.is_null() => {
+                    let (report, job, worker) = (report.clone(), job.clone(), worker.clone());
+                    spawn_local(async move {
+                        match question(&job).await {
+                            Ok(question) => worker.post_message(&pack(&question)).unwrap_throw(),
+                            Err(refusal) => report(Err(refusal)),
+                        }
+                    });
+                }
+                data => report(unpack(data).and_then(sighting).ok_or(Refusal::ScannerFailed)),
             }
         };
         let on_error = move |_: &web_sys::Event| report(Err(Refusal::ScannerFailed));
@@ -73,21 +84,27 @@ impl Scanner {
     }
 }
 
-fn question(job: &ScanJob) -> Question<'_> {
-    let finished = job.finished.as_ref().map(|shot| Cow::Borrowed(&shot.pixels));
-    Question { picture: Cow::Borrowed(&job.picture.pixels), finished, hints: job.hints }
+async fn question(job: &ScanJob) -> Result<Question<'_>, Refusal> {
+    let finished = match &job.finished {
+        Some(shot) => Some(pixels(shot).await?),
+        None => None,
+    };
+    Ok(Question { picture: pixels(&job.picture).await?, finished, hints: job.hints })
+}
+
+async fn pixels(shot: &Shot) -> Result<Cow<'_, Pixels>, Refusal> {
+    match &shot.pixels {
+        Some(pixels) => Ok(Cow::Borrowed(pixels)),
+        None => pixels_of(&shot.photo).await.map(Cow::Owned),
+    }
 }
 
 /// The outer `None` is a failure, and the inner one a picture without a board.
-fn check(found: Option<Found>) -> Option<Option<Check>> {
-    let Some(Found { reading, board, finished }) = found else { return Some(None) };
-    let photo = |pixels: &Pixels| Canvas::of_pixels(pixels).ok()?.photo().map(Rc::new);
-    Some(Some(Check {
-        reading,
-        board_photo: photo(&board)?,
-        finished_photo: finished.as_ref().and_then(photo),
-        picked: None,
-        is_pairing: false,
-        alike: Vec::new(),
-    }))
+fn sighting(found: Option<Found>) -> Option<Option<Sighting>> {
+    let Some(Found { reading, pieces, twins }) = found else { return Some(None) };
+    let pieces = match pieces {
+        Some(pixels) => Some(Rc::new(Canvas::of_pixels(&pixels).ok()?.photo()?)),
+        None => None,
+    };
+    Some(Some(Sighting { reading, pieces, twins }))
 }

@@ -13,7 +13,7 @@ use std::collections::VecDeque;
 use std::iter::successors;
 
 use super::Aim;
-use crate::puzzle::{Board, MAX_CELLS, Move};
+use crate::puzzle::{Board, MAX_CELLS, Move, Tile};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Manoeuvre {
@@ -29,10 +29,10 @@ pub(crate) enum Manoeuvre {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Carry {
     pub reason: Reason,
-    pub tile: u8,
+    pub tile: Tile,
     pub target: usize,
     /// The other tile of a pair.
-    pub partner: Option<u8>,
+    pub partner: Option<Tile>,
 }
 
 /// Why a tile is carried.
@@ -54,7 +54,7 @@ pub(crate) enum Reason {
 
 impl Carry {
     /// The tile that must stay where it is meanwhile.
-    pub fn held(self) -> Option<u8> {
+    pub fn held(self) -> Option<Tile> {
         self.partner.filter(|_| !matches!(self.reason, Reason::Park | Reason::Free))
     }
 }
@@ -64,7 +64,7 @@ impl Manoeuvre {
     pub(super) fn choose(aim: Aim, board: &Board, goal: &Board, is_freeing: bool) -> Self {
         match aim {
             Aim::Single(target) => {
-                Self::Carry(Carry { reason: Reason::Home, tile: goal.cells()[target], target, partner: None })
+                Self::Carry(Carry { reason: Reason::Home, tile: goal.tile_on(target), target, partner: None })
             }
             Aim::Pair { cells, inward } => Self::Carry(for_pair(cells, inward, board, goal, is_freeing)),
             Aim::Turn(ring) => {
@@ -92,7 +92,7 @@ impl Manoeuvre {
 fn for_pair(homes: [usize; 2], inward: Move, board: &Board, goal: &Board, is_freeing: bool) -> Carry {
     let (shape, gap) = (board.shape(), board.blank());
     let inside = |cell| shape.neighbour(cell, inward).expect("two lines are open beside a pair");
-    let tiles = homes.map(|home| goal.cells()[home]);
+    let tiles = homes.map(|home| goal.tile_on(home));
     let cells = tiles.map(|tile| cell_of(board, tile));
     let carry = |reason, which: usize, target| Carry {
         reason,
@@ -159,6 +159,6 @@ fn turn(ring: [usize; 4], is_clockwise: bool, board: &Board) -> Move {
     GAP_CLOCKWISE[(corner + usize::from(is_clockwise)) % 4]
 }
 
-fn cell_of(board: &Board, tile: u8) -> usize {
+fn cell_of(board: &Board, tile: Tile) -> usize {
     board.cell_of(tile).expect("a board has every tile")
 }

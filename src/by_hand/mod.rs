@@ -17,7 +17,7 @@ pub(crate) use manoeuvre::{Carry, Manoeuvre, Reason};
 pub(crate) use order::Aim;
 use targets::Targets;
 
-use crate::puzzle::{Board, Move, Puzzle};
+use crate::puzzle::{Board, Move, Puzzle, Tile};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Plan {
@@ -31,7 +31,7 @@ pub(crate) struct Plan {
 pub(crate) struct Stage {
     pub aim: Aim,
     /// Those on its cells when it ends. By luck they may be look-alikes of the ones that it set out to bring.
-    pub tiles: Vec<u8>,
+    pub tiles: Vec<Tile>,
     /// Its part of the plan's moves.
     pub moves: Range<usize>,
     steps: Vec<Step>,
@@ -41,13 +41,13 @@ pub(crate) struct Stage {
 
 impl Stage {
     /// The tiles that it sets out to bring home, in the order of their cells.
-    pub fn wanted_tiles(&self) -> Vec<u8> {
+    pub fn wanted_tiles(&self) -> Vec<Tile> {
         tiles_on(&self.aim.cells(), &self.goal)
     }
 }
 
-fn tiles_on(cells: &[usize], board: &Board) -> Vec<u8> {
-    cells.iter().map(|&cell| board.cells()[cell]).filter(|&tile| tile != 0).collect()
+fn tiles_on(cells: &[usize], board: &Board) -> Vec<Tile> {
+    cells.iter().map(|&cell| board.tile_on(cell)).filter(|&tile| !tile.is_blank()).collect()
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@
 //! so each exchange is made up for by another among the cells that are filled later. Where there is none left
 //! to make, the tile cannot be chosen.
 
-use crate::puzzle::{Board, Puzzle};
+use crate::puzzle::{Board, Puzzle, Tile};
 
 pub(super) struct Targets<'a> {
     puzzle: &'a Puzzle,
@@ -34,10 +34,10 @@ impl<'a> Targets<'a> {
     pub fn choose_nearest(&mut self, cells: &[usize], board: &Board, fixed: &[bool]) {
         let mut settled = fixed.to_vec();
         for &cell in cells {
-            let is_candidate = |&from: &usize| !fixed[from] && self.fits(board.cells()[from], cell);
+            let is_candidate = |&from: &usize| !fixed[from] && self.fits(board.tile_on(from), cell);
             let mut candidates: Vec<_> = (0..fixed.len()).filter(is_candidate).collect();
             candidates.sort_by_key(|&from| board.shape().distance(from, cell));
-            candidates.into_iter().find(|&from| self.assign(board.cells()[from], cell, &settled));
+            candidates.into_iter().find(|&from| self.assign(board.tile_on(from), cell, &settled));
             settled[cell] = true;
         }
     }
@@ -48,7 +48,7 @@ impl<'a> Targets<'a> {
             self.goal = board.clone();
             return true;
         }
-        let tile_on = |cell: usize| board.cells()[cell];
+        let tile_on = |cell: usize| board.tile_on(cell);
         if !cells.iter().all(|&cell| self.fits(tile_on(cell), cell)) {
             return false;
         }
@@ -64,7 +64,7 @@ impl<'a> Targets<'a> {
     }
 
     /// Makes `cell` the home of `tile`, if that can be done without a change to the `settled` cells.
-    fn assign(&mut self, tile: u8, cell: usize, settled: &[bool]) -> bool {
+    fn assign(&mut self, tile: Tile, cell: usize, settled: &[bool]) -> bool {
         let home = self.goal.cell_of(tile).expect("a board has every tile");
         if home == cell {
             return true;
@@ -88,11 +88,11 @@ impl<'a> Targets<'a> {
     }
 
     fn can_exchange(&self, a: usize, b: usize) -> bool {
-        self.fits(self.goal.cells()[a], b) && self.fits(self.goal.cells()[b], a)
+        self.fits(self.goal.tile_on(a), b) && self.fits(self.goal.tile_on(b), a)
     }
 
     /// The blank keeps its home, since the order of the stages depends on that.
-    fn fits(&self, tile: u8, cell: usize) -> bool {
-        tile != 0 && self.puzzle.accepts(cell, tile)
+    fn fits(&self, tile: Tile, cell: usize) -> bool {
+        !tile.is_blank() && self.puzzle.accepts(cell, tile)
     }
 }

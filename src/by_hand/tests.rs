@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::{Aim, Manoeuvre, Plan, Reason};
-use crate::puzzle::{Board, Goal, Move, Puzzle, Random, Rules, Shape};
+use crate::puzzle::{Board, Goal, Move, Puzzle, Random, Rules, Shape, Tile};
 
 fn random_puzzle(shape: Shape, goal: &Goal, random: &mut Random) -> Puzzle {
     Puzzle::new(random.board(&goal.board(shape).unwrap()), goal).unwrap()
@@ -22,7 +22,7 @@ fn checked_plan(puzzle: &Puzzle) -> Plan {
             // The page finds the place on a route from the position.
             assert!(visited.insert(board.clone()), "{puzzle:?}");
         }
-        let is_home = |&tile: &u8| puzzle.accepts(board.cell_of(tile).unwrap(), tile);
+        let is_home = |&tile: &Tile| puzzle.accepts(board.cell_of(tile).unwrap(), tile);
         assert!(stage.tiles.iter().all(is_home), "{puzzle:?}");
         fixed.extend(&stage.tiles);
     }
@@ -77,7 +77,12 @@ fn a_random_four_by_four_goes_by_rows_then_columns_in_at_most_150_moves_on_avera
     let order: [&[u8]; 9] = [&[1], &[2], &[3, 4], &[5], &[6], &[7, 8], &[9, 13], &[10, 14], &[11, 12, 15]];
     for _ in 0..1000 {
         let plan = checked_plan(&random_puzzle(shape, &Goal::BlankLast, &mut random));
-        assert!(plan.stages.iter().map(|stage| &stage.tiles).eq(order));
+        assert!(
+            plan.stages
+                .iter()
+                .map(|stage| stage.tiles.iter().map(|tile| tile.number()).collect::<Vec<_>>())
+                .eq(order)
+        );
         assert!(plan.stages[8].moves.len() <= 6);
         moves += plan.moves.len();
     }

@@ -90,7 +90,7 @@ fn cases(puzzle: &Puzzle) -> Option<Vec<Puzzle>> {
         return Some(vec![puzzle.clone()]);
     }
     puzzle.assignments(match puzzle.shape().cells() {
-        ..=QUICKLY_PROVEN_CELLS => {
+        cells if cells <= QUICKLY_PROVEN_CELLS => {
             MOST_CASES.max((Pattern::new(puzzle).positions() / POSITIONS_A_CASE) as usize)
         }
         ..=ALWAYS_PROVEN_CELLS => MOST_CASES,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::Move;
+use crate::puzzle::{Move, Tile};
 pub(crate) use crate::search::{Finished, Held, Visit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -209,7 +209,7 @@ impl Estimates {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Conflict {
     pub is_row: bool,
-    pub tiles: Vec<u8>,
+    pub tiles: Vec<Tile>,
     /// How many of them must step out and back.
     pub must_leave: usize,
 }

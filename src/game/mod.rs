@@ -2,19 +2,21 @@
 //!
 //! Each folder is a feature: its state, its actions, and the [jobs](job) that it wants from the engine.
 //! `ui` has a folder of the same name that draws it. [`Game`] holds the features of one game, and
-//! [`Page`] holds that game and the rest. Only those two pass anything from one feature to another.
+//! [`Page`] holds that game and the rest. A feature changes only itself, and returns an [outcome](outcome) for
+//! whatever else must happen.
 
 pub(crate) mod coach;
 mod context;
-pub(crate) mod entry;
+pub(crate) mod draft;
 pub(crate) mod explore;
 pub(crate) mod follow;
 pub(crate) mod hint;
 pub(crate) mod job;
 pub(crate) mod lesson;
 pub(crate) mod link;
-pub(crate) mod menu;
+mod notice;
 mod one_game;
+mod outcome;
 mod page;
 pub(crate) mod picture;
 pub(crate) mod play;
@@ -25,6 +27,7 @@ pub(crate) mod review;
 pub(crate) mod route;
 pub(crate) mod saved;
 pub(crate) mod scan;
+mod screen;
 pub(crate) mod settings;
 pub(crate) mod shuffle;
 pub(crate) mod tables;
@@ -32,6 +35,8 @@ pub(crate) mod tables;
 mod tests;
 
 pub(crate) use context::{Context, SEED_LIMIT};
+pub(crate) use notice::Notice;
 pub(crate) use one_game::{Game, GameId};
-pub(crate) use page::{Action, Address, Mode, Notice, Page, Verdict};
+pub(crate) use page::{Action, Address, Page, Verdict};
 pub(crate) use refusal::{MOST_TEXT_BYTES, Refusal};
+pub(crate) use screen::{Dialog, Screen};

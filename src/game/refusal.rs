@@ -6,7 +6,6 @@ use super::context::SEED_LIMIT;
 use super::explore::MOST_BOARDS_IN_RACE;
 use crate::engine::DistanceError;
 use crate::notation::{MovesError, ReadError};
-use crate::puzzle::BoardError;
 use crate::scan::{MOST_PICTURE_BYTES, MOST_PICTURE_PIXELS};
 use crate::words::text;
 
@@ -16,7 +15,6 @@ pub(crate) const MOST_TEXT_BYTES: usize = 1_000_000;
 pub(crate) enum Refusal {
     Board(ReadError),
     Goal(ReadError),
-    Mismatch(BoardError),
     /// A link's `tables` field has an unknown value.
     Tables,
     /// So has its `explore` field.
@@ -29,8 +27,6 @@ pub(crate) enum Refusal {
     Language,
     /// Its `beat` or `seconds` field is no number.
     Score,
-    /// With the number of cells that are still empty.
-    Unfinished(usize),
     TooLong,
     UnreadableFile,
     /// The file is empty, or holds something other than text.
@@ -66,7 +62,6 @@ impl fmt::Display for Refusal {
         formatter.write_str(&match self {
             Self::Board(error) => error.to_string(),
             Self::Goal(error) => text!("refusal-goal", cause = error.to_string()),
-            Self::Mismatch(error) => error.to_string(),
             Self::Tables => text!("refusal-tables"),
             Self::Section => text!("refusal-section"),
             Self::Estimate => text!("refusal-estimate"),
@@ -78,7 +73,6 @@ impl fmt::Display for Refusal {
             Self::TooManyInRace => text!("refusal-too-many-in-race", most = MOST_BOARDS_IN_RACE),
             Self::NoPictureCopied => text!("refusal-no-picture-copied"),
             Self::ScannerFailed => text!("refusal-scanner-failed"),
-            Self::Unfinished(cells) => text!("refusal-unfinished", cells = *cells),
             Self::TooLong => text!("refusal-too-long", megabytes = MOST_TEXT_BYTES / MILLION),
             Self::UnreadableFile => text!("refusal-unreadable-file"),
             Self::NoText => text!("refusal-no-text"),

@@ -44,5 +44,5 @@ impl Solver {
 fn better_slide(puzzle: &Puzzle, review: &Review, index: usize) -> Option<(u8, Move)> {
     let made: Vec<_> = review.steps[..index].iter().copied().flat_map(Step::moves).collect();
     let (step, mut board) = (review.better_step(index)?, puzzle.start().after_all(&made)?);
-    Some((step.moves().map(|direction| board.slide(direction)).last()??, step.direction.opposite()))
+    Some((step.moves().map(|direction| board.slide(direction)).last()??.number(), step.direction.opposite()))
 }

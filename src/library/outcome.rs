@@ -164,7 +164,10 @@ impl Solver {
             }
             Approach::ByHand => {
                 let Plan { moves, stages } = Plan::new(puzzle, None).ok_or(SolveError::Unsolvable)?;
-                let stages = stages.into_iter().map(|stage| Stage { tiles: stage.tiles, moves: stage.moves });
+                let stages = stages.into_iter().map(|stage| Stage {
+                    tiles: stage.tiles.iter().map(|tile| tile.number()).collect(),
+                    moves: stage.moves,
+                });
                 let solution = Solution { seconds: host.now(), ..Solution::unsearched(puzzle, moves) };
                 Ok(Outcome { stages: Some(stages.collect()), ..Outcome::of(solution) })
             }

@@ -27,7 +27,7 @@ impl Puzzle {
     pub fn why_unsolvable(&self) -> Option<Unsolvable> {
         (!self.is_solvable()).then(|| Unsolvable {
             reason: unsolvable_reason(self),
-            swap: self.likeliest_swap(),
+            swap: self.likeliest_swap().map(|tile| tile.number()),
             reachable_goals: self.reachable_goals(),
         })
     }

@@ -129,7 +129,8 @@ impl Draft<'_> {
             let grid =
                 Grid::new(*shape.as_ref().ok()?, self.cells.clone()).filter(|_| self.wanted.goal.is_none());
             Some(ReadError {
-                other_goal: grid?.declaring_goal().filter(|_| self.wanted.parked.is_none()),
+                other_goal: grid.as_ref()?.declaring_goal().filter(|_| self.wanted.parked.is_none()),
+                grid: grid.map(Box::new),
                 ..error
             })
         };
@@ -340,6 +341,7 @@ impl Draft<'_> {
         ReadError {
             fault: Box::new(Fault::RowsMissing { side, rows, cause: error.fault }),
             other_goal,
+            grid: None,
             line: error.line,
         }
     }

@@ -1,5 +1,6 @@
 //! Why some text is not a board.
 
+use super::grid::Grid;
 use crate::puzzle::{Board, BoardError, Shape};
 
 /// Why some text could not be read. Its message names the cause and, where there is one, the line.
@@ -10,6 +11,8 @@ pub struct ReadError {
     pub(crate) line: Option<usize>,
     /// A goal that declares the repeated or absent tiles, and so makes the board right.
     pub(crate) other_goal: Option<String>,
+    /// The cells, if they have a shape and only their tiles are at fault.
+    pub(super) grid: Option<Box<Grid>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -107,11 +110,11 @@ impl From<BoardError> for Fault {
 
 impl Fault {
     pub fn on_line(self, line: usize) -> ReadError {
-        ReadError { fault: Box::new(self), line: Some(line), other_goal: None }
+        ReadError { fault: Box::new(self), line: Some(line), other_goal: None, grid: None }
     }
 
     pub fn anywhere(self) -> ReadError {
-        ReadError { fault: Box::new(self), line: None, other_goal: None }
+        ReadError { fault: Box::new(self), line: None, other_goal: None, grid: None }
     }
 }
 
@@ -129,14 +132,6 @@ impl ReadError {
     /// A goal that declares the repeated or absent tiles, and so would make the board right.
     pub fn suggested_goal(&self) -> Option<&str> {
         self.other_goal.as_deref()
-    }
-
-    /// The board that was probably meant.
-    pub(crate) fn offer(&self) -> Option<&Board> {
-        match &*self.fault {
-            Fault::CellShort { offer, .. } => Some(offer),
-            _ => None,
-        }
     }
 }
 

@@ -52,6 +52,8 @@ pub(crate) struct Entry {
     pub has_own_goal: bool,
     /// It was written as one list, without rows.
     pub is_flat: bool,
+    /// It was written with the number of cells in the blank's place.
+    pub fills_frame: bool,
 }
 
 impl Entry {
@@ -78,6 +80,16 @@ impl Entry {
     }
 }
 
+impl Grid {
+    /// The puzzle of a board that has one gap. A toy has a slot only if a tile is said to be `parked` there.
+    pub fn toward(&self, goal: &Self, parked: Option<&Cell>) -> Result<Puzzle, ReadError> {
+        let expected = Expected { parked: parked.map(Cell::to_string), ..Expected::any_tiles(None) };
+        let goal = GivenGoal::Grid(goal.clone().into());
+        let (puzzle, _) = expected.puzzle(self, Some(&goal)).map_err(Fault::anywhere)?;
+        Ok(if parked.is_some() { puzzle } else { puzzle.without_slot() })
+    }
+}
+
 impl From<Option<Shape>> for Expected {
     fn from(size: Option<Shape>) -> Self {
         Self { size, ..Self::default() }
@@ -93,11 +105,6 @@ impl Expected {
     pub fn like(puzzle: &Puzzle) -> Self {
         let goal = Some(GivenGoal::Grid(Grid::of_goal(puzzle).into()));
         Self { parked: puzzle.parked().map(str::to_owned), goal, ..Self::any_tiles(None) }
-    }
-
-    /// Whether the goal has labels or free cells.
-    pub fn has_pattern(&self) -> bool {
-        self.goal.as_ref().is_some_and(|goal| goal.ordinary().is_none())
     }
 
     pub(super) fn parked_cell(&self) -> Option<Cell> {

@@ -4,14 +4,14 @@ use std::fmt;
 
 use super::error::{Fault, printable};
 use super::token::Cell;
-use crate::puzzle::{Board, BoardError, Puzzle, Rules, Shape};
+use crate::puzzle::{Board, BoardError, Puzzle, Rules, Shape, Tile};
 
 pub(crate) const MOST_LABEL_CHARACTERS: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Grid {
-    pub(super) shape: Shape,
-    pub(super) cells: Vec<Cell>,
+    pub shape: Shape,
+    pub cells: Vec<Cell>,
 }
 
 /// A label must be fit to print, and must read back as itself: `:` and `=` end a name, and `#` begins a comment.
@@ -26,17 +26,17 @@ impl Grid {
         (cells.len() == shape.cells()).then_some(Self { shape, cells })
     }
 
-    pub(super) fn of_board(board: &Board, rules: &Rules) -> Self {
-        let cell = |&tile: &u8| {
+    pub fn of_board(board: &Board, rules: &Rules) -> Self {
+        let cell = |tile: Tile| {
             let label = rules.label(tile);
             Cell::unlabelled(&label)
                 .filter(|cell| cell.to_string() == label)
                 .unwrap_or(Cell::Label(label.into()))
         };
-        Self { shape: board.shape(), cells: board.cells().iter().map(cell).collect() }
+        Self { shape: board.shape(), cells: board.tiles().map(cell).collect() }
     }
 
-    pub(super) fn of_goal(puzzle: &Puzzle) -> Self {
+    pub fn of_goal(puzzle: &Puzzle) -> Self {
         let mut grid = Self::of_board(puzzle.goal(), puzzle.rules());
         for cell in (0..grid.cells.len()).filter(|&cell| puzzle.rules().is_free(cell)) {
             grid.cells[cell] = Cell::Any;
@@ -48,10 +48,26 @@ impl Grid {
         self.cells.iter().filter(|cell| cell.is_tile())
     }
 
-    pub(super) fn sorted_tiles(&self) -> Vec<Cell> {
+    pub fn sorted_tiles(&self) -> Vec<Cell> {
         let mut tiles: Vec<_> = self.tiles().cloned().collect();
         tiles.sort_by(Cell::order);
         tiles
+    }
+
+    pub fn has_gap(&self) -> bool {
+        self.cells.contains(&Cell::Blank)
+    }
+
+    /// The one number up to the count of cells that it lacks, if its tiles are all the others.
+    pub fn absent_number(&self) -> Option<Cell> {
+        absent_number(&self.sorted_tiles()).map(|number| Cell::Number(number as u8))
+    }
+
+    /// The board on which the puzzle's tiles lie as their labels do here. The blank takes the cell that is left.
+    pub fn numbered_like(&self, puzzle: &Puzzle) -> Board {
+        self.numbered(
+            &Tile::all(self.shape).map(|tile| Cell::of(&puzzle.rules().label(tile))).collect::<Vec<_>>(),
+        )
     }
 
     pub(super) fn has_free_cells(&self) -> bool {
@@ -86,7 +102,7 @@ impl Grid {
     }
 
     /// This grid's own spelling of a label. Case matters only where the grid has both.
-    pub(super) fn spelling_of(&self, cell: &Cell) -> Option<&Cell> {
+    pub fn spelling_of(&self, cell: &Cell) -> Option<&Cell> {
         self.tiles().find(|own| *own == cell).or_else(|| self.tiles().find(|own| own.eq_ignoring_case(cell)))
     }
 

@@ -91,6 +91,7 @@ struct Written {
     line: usize,
     name: Option<String>,
     is_flat: bool,
+    fills_frame: bool,
     /// The goal that stands beside it.
     beside: Option<Arc<Grid>>,
     /// What is wrong with a goal of numbers, if it was not meant to declare other tiles.
@@ -204,7 +205,7 @@ impl Reader {
             Err(error) if start.is_ok() || matches!(*error.fault, Fault::BadLabel(_)) => return Err(error),
             goal => goal.ok().flatten(),
         };
-        let Written { grid, line, name, is_flat, beside, .. } = start?;
+        let Written { grid, line, name, is_flat, fills_frame, beside, .. } = start?;
         let own = beside.or(goal.as_ref().map(|goal| goal.grid.clone())).map(GivenGoal::Grid);
         let (puzzle, has_own_goal) =
             self.expected.bind(&grid, own.as_ref()).map_err(|fault| match (fault, goal) {
@@ -212,7 +213,7 @@ impl Reader {
                 (fault @ Fault::Board(_), Some(goal)) => fault.on_line(line.max(goal.line)),
                 (fault, _) => fault.on_line(line),
             })?;
-        Ok(Entry { puzzle, line, name, has_own_goal, is_flat })
+        Ok(Entry { puzzle, line, name, has_own_goal, is_flat, fills_frame })
     }
 
     fn take_start(&mut self, ahead: &mut VecDeque<Line>) -> Taken {
@@ -306,6 +307,11 @@ impl Reader {
         }
         self.ending = ending(lines, &extent, lines[0].size.or(wanted.shape()));
         let is_flat = extent.lines == 1 && lines[0].rows(extent.packed).len() == 1;
+        let fills_frame = extent.board.as_ref().is_ok_and(|grid| {
+            let last = Cell::Number(grid.cells.len() as u8);
+            !grid.cells.contains(&last)
+                && lines.iter().any(|line| line.cells(extent.packed).any(|cell| *cell == last))
+        });
         let (line, name) = (lines[0].number, ahead[0].name.take());
         ahead.drain(..extent.lines);
         Ok(Written {
@@ -313,6 +319,7 @@ impl Reader {
             line,
             name,
             is_flat,
+            fills_frame,
             beside: extent.goal.map(Arc::new),
             slip: None,
         })
@@ -329,9 +336,9 @@ impl Reader {
         {
             return Some(reading);
         }
-        let written = reading.map(|Entry { puzzle, name, is_flat, .. }| {
+        let written = reading.map(|Entry { puzzle, name, is_flat, fills_frame, .. }| {
             let grid = Grid::of_board(puzzle.start(), puzzle.rules()).into();
-            Written { grid, line, name, is_flat, beside: None, slip: None }
+            Written { grid, line, name, is_flat, fills_frame, beside: None, slip: None }
         });
         let start = self.unpaired.take();
         if start.is_none() {

@@ -15,7 +15,7 @@ pub(super) const UNDIVIDED_SLASH: &str = "∕";
 
 /// What is written in one cell. A number is a label like any other, kept apart only because it is so common.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Cell {
+pub(crate) enum Cell {
     Blank,
     /// The blank of programs, some of which number the tiles from 0.
     MinusOne,

@@ -76,7 +76,7 @@ pub(crate) fn write_moves(puzzle: &Puzzle, moves: &[Move], notation: Notation) -
             let mut board = puzzle.start().clone();
             let is_told = puzzle.rules().has_one_goal() || labels_tell_moves(puzzle, moves);
             let slides = moves.iter().map_while(|&step| {
-                let label = puzzle.label(board.slide(step)?);
+                let label = puzzle.rules().label(board.slide(step)?);
                 Some(if is_told { label } else { format!("{label} {}", step.opposite().word()) })
             });
             slides.collect::<Vec<_>>().join(if is_told { " " } else { ", " })

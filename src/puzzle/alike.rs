@@ -3,21 +3,21 @@
 use pathfinding::kuhn_munkres::kuhn_munkres_min;
 use pathfinding::matrix::Matrix;
 
-use super::{Board, Puzzle, Rules};
+use super::{Board, Puzzle, Rules, Tile};
 
 impl Puzzle {
     /// Whether the goal has that tile, or the blank, on that cell.
-    pub(crate) fn accepts(&self, cell: usize, tile: u8) -> bool {
-        self.rules.are_alike(tile, self.goal.cells()[cell]) || self.rules.is_free(cell)
+    pub(crate) fn accepts(&self, cell: usize, tile: Tile) -> bool {
+        self.rules.are_alike(tile, self.goal.tile_on(cell)) || self.rules.is_free(cell)
     }
 
     /// Whether the goal asks for that tile on that cell.
-    pub(crate) fn is_home(&self, cell: usize, tile: u8) -> bool {
+    pub(crate) fn is_home(&self, cell: usize, tile: Tile) -> bool {
         self.accepts(cell, tile) && !self.rules.is_free(cell)
     }
 
     pub(crate) fn is_goal(&self, board: &Board) -> bool {
-        board.cells().iter().enumerate().all(|(cell, &tile)| self.accepts(cell, tile))
+        board.tiles().enumerate().all(|(cell, tile)| self.accepts(cell, tile))
     }
 
     pub(crate) fn is_solved(&self) -> bool {
@@ -40,7 +40,7 @@ impl Puzzle {
         for (index, &cell) in cells.iter().enumerate() {
             let mut longer = Vec::new();
             for goal in &goals {
-                for &other in cells[index..].iter().filter(|&&other| self.accepts(cell, goal.cells()[other]))
+                for &other in cells[index..].iter().filter(|&&other| self.accepts(cell, goal.tile_on(other)))
                 {
                     let mut goal = goal.clone();
                     goal.swap(cell, other);
@@ -64,7 +64,11 @@ impl Puzzle {
         let (shape, tiles) = (self.shape(), self.start.cells());
         // Squares spread the way among the tiles, which keeps like tiles from crossing.
         let cost = |(home, cell)| {
-            if self.accepts(home, tiles[cell]) { shape.distance(home, cell).pow(2) as i32 } else { FORBIDDEN }
+            if self.accepts(home, self.start.tile_on(cell)) {
+                shape.distance(home, cell).pow(2) as i32
+            } else {
+                FORBIDDEN
+            }
         };
         let (_, sources) = kuhn_munkres_min(&Matrix::from_fn(shape.cells(), shape.cells(), cost));
         let goal: Vec<_> = sources.into_iter().map(|cell| tiles[cell]).collect();
@@ -80,13 +84,14 @@ impl Puzzle {
 
     /// The ordinary puzzles toward the goals that differ from `goal` in two cells.
     fn exchanges<'a>(&'a self, goal: &'a Board) -> impl Iterator<Item = Self> {
-        let tiles = goal.cells();
-        let pairs = (0..tiles.len()).flat_map(|a| (0..a).map(move |b| (a, b)));
-        pairs.filter(|&(a, b)| self.accepts(a, tiles[b]) && self.accepts(b, tiles[a])).map(|(a, b)| {
-            let mut goal = goal.clone();
-            goal.swap(a, b);
-            self.assigned(goal)
-        })
+        let pairs = (0..goal.shape().cells()).flat_map(|a| (0..a).map(move |b| (a, b)));
+        pairs.filter(|&(a, b)| self.accepts(a, goal.tile_on(b)) && self.accepts(b, goal.tile_on(a))).map(
+            |(a, b)| {
+                let mut goal = goal.clone();
+                goal.swap(a, b);
+                self.assigned(goal)
+            },
+        )
     }
 
     fn assigned(&self, goal: Board) -> Self {

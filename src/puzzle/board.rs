@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_CELLS, Move, Shape};
+use super::{MAX_CELLS, Move, Shape, Tile};
 
 /// A position: each of the tiles 1, 2, … once, and one blank, written 0.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -119,14 +119,23 @@ impl Board {
         self.cells.chunks(self.shape.columns())
     }
 
-    pub(crate) fn cell_of(&self, tile: u8) -> Option<usize> {
-        self.cells.iter().position(|&other| other == tile)
+    /// Row by row, with the blank among them.
+    pub(crate) fn tiles(&self) -> impl Iterator<Item = Tile> {
+        self.cells.iter().copied().map(Tile::numbered)
+    }
+
+    pub(crate) fn tile_on(&self, cell: usize) -> Tile {
+        Tile::numbered(self.cells[cell])
+    }
+
+    pub(crate) fn cell_of(&self, tile: Tile) -> Option<usize> {
+        self.tiles().position(|other| other == tile)
     }
 
     /// Makes a move and returns the tile that slid. An illegal move changes nothing.
-    pub(crate) fn slide(&mut self, step: Move) -> Option<u8> {
+    pub(crate) fn slide(&mut self, step: Move) -> Option<Tile> {
         let from = self.shape.neighbour(self.blank(), step)?;
-        let tile = self.cells[from];
+        let tile = self.tile_on(from);
         self.swap(from, self.blank());
         Some(tile)
     }

@@ -13,6 +13,7 @@ mod rules;
 mod shape;
 #[cfg(test)]
 mod tests;
+mod tile;
 
 pub use board::{Board, BoardError};
 pub use goal::Goal;
@@ -24,6 +25,7 @@ pub(crate) use route::{reversed, without_loops};
 pub(crate) use rules::Rules;
 pub use shape::Shape;
 pub(crate) use shape::{MAX_CELLS, MAX_SIDE};
+pub(crate) use tile::Tile;
 
 use serde::{Deserialize, Serialize};
 
@@ -63,6 +65,11 @@ impl Puzzle {
         Self::under(self.rules.clone().without_free_cells(), self.start.clone(), goal)
     }
 
+    /// For a puzzle that lacks a tile, but has no slot for it.
+    pub(crate) fn without_slot(self) -> Self {
+        Self { rules: self.rules.without_slot(), ..self }
+    }
+
     /// What is left after one move, or `None` if it is illegal.
     pub(crate) fn after(&self, step: Move) -> Option<Self> {
         Some(self.with_start(self.start.after(step)?))
@@ -82,7 +89,7 @@ impl Puzzle {
 
     /// What a tile of the board shows.
     pub fn label(&self, tile: u8) -> String {
-        self.rules.label(tile)
+        self.rules.label(Tile::numbered(tile))
     }
 
     /// The label of the tile that is out of the frame, in a toy with a parking slot.

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, BoardError, Goal, Metric, Shape};
+use super::{Board, BoardError, Goal, Metric, Shape, Tile};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default)]
@@ -48,22 +48,24 @@ impl Rules {
         Self { free_cells: Arc::default(), ..self }
     }
 
-    /// Gives `tile`, and those that look like it, the label of `other`.
-    pub fn with_alike(self, tile: u8, other: u8, shape: Shape) -> Self {
-        let label = |own| self.label(if self.are_alike(own, tile) { other } else { own });
-        Self { labels: (1..shape.cells() as u8).map(label).collect(), ..self.clone() }
+    pub(super) fn without_slot(self) -> Self {
+        Self { parked: None, ..self }
     }
 
     pub fn has_labels(&self) -> bool {
         !self.labels.is_empty()
     }
 
+    pub fn has_only_numbers(&self) -> bool {
+        self.labels.iter().all(|label| label.parse::<u8>().is_ok())
+    }
+
     pub fn is_free(&self, cell: usize) -> bool {
         self.free_cells.contains(&(cell as u8))
     }
 
-    pub fn are_alike(&self, a: u8, b: u8) -> bool {
-        let own = |tile: u8| self.labels.get(usize::from(tile).checked_sub(1)?);
+    pub fn are_alike(&self, a: Tile, b: Tile) -> bool {
+        let own = |tile: Tile| self.labels.get(usize::from(tile.number()).checked_sub(1)?);
         a == b || own(a).is_some() && own(a) == own(b)
     }
 
@@ -87,14 +89,14 @@ impl Rules {
     }
 
     /// The blank's is `0`.
-    pub fn label(&self, tile: u8) -> String {
-        let own = usize::from(tile).checked_sub(1).and_then(|index| self.labels.get(index));
-        own.cloned().unwrap_or_else(|| tile.to_string())
+    pub fn label(&self, tile: Tile) -> String {
+        let own = usize::from(tile.number()).checked_sub(1).and_then(|index| self.labels.get(index));
+        own.cloned().unwrap_or_else(|| tile.number().to_string())
     }
 
     /// The first tile with that label.
-    pub fn tile_labelled(&self, label: &str, shape: Shape) -> Option<u8> {
-        (0..shape.cells() as u8).find(|&tile| self.label(tile) == label)
+    pub fn tile_labelled(&self, label: &str, shape: Shape) -> Option<Tile> {
+        (0..shape.cells() as u8).map(Tile::numbered).find(|&tile| self.label(tile) == label)
     }
 
     /// Whether these rules can be those of a board of that shape.
@@ -106,7 +108,7 @@ impl Rules {
     /// A named goal has the parked tile's place empty, and the last number where the blank would be.
     pub fn goal_board(&self, goal: &Goal, shape: Shape) -> Result<Board, BoardError> {
         let mut board = goal.board(shape)?;
-        let parked_home = self.parked().and_then(|label| board.cell_of(label.parse().ok()?));
+        let parked_home = self.parked().and_then(|label| board.cell_of(Tile::numbered(label.parse().ok()?)));
         if let Some(home) = parked_home.filter(|_| !matches!(goal, Goal::Board(_))) {
             board.swap(home, board.blank());
         }

@@ -1,4 +1,4 @@
-use super::{Goal, Puzzle, Random, Shape};
+use super::{Goal, Puzzle, Random, Shape, Tile};
 
 fn puzzle(board: &str) -> Puzzle {
     Puzzle::new(board.parse().unwrap(), &Goal::BlankLast).unwrap()
@@ -19,7 +19,7 @@ fn the_likeliest_swap_undoes_the_slip_on_a_tidy_board() {
         ("1 2 3/4 5 6/8 7 0", [7, 8]),
         ("1 2 3 4/5 9 7 8/6 10 11 12/13 14 0 15", [6, 9]),
     ] {
-        assert_eq!(puzzle(board).likeliest_swap(), swap, "{board}");
+        assert_eq!(puzzle(board).likeliest_swap().map(Tile::number), swap, "{board}");
     }
 }
 
@@ -29,14 +29,14 @@ fn the_likeliest_swap_always_makes_the_board_solvable() {
     for shape in Shape::all() {
         let goal = Goal::Spiral.board(shape).unwrap();
         let mut puzzle = Puzzle::solved(goal.clone()).with_start(random.board(&goal));
-        let swap = |puzzle: &mut Puzzle, tiles: [u8; 2]| {
+        let swap = |puzzle: &mut Puzzle, tiles: [Tile; 2]| {
             let [a, b] = tiles.map(|tile| puzzle.start.cell_of(tile).unwrap());
             puzzle.start.swap(a, b);
         };
-        swap(&mut puzzle, [1, 3]);
+        swap(&mut puzzle, [1, 3].map(Tile::numbered));
         assert!(!puzzle.is_solvable());
         let tiles = puzzle.likeliest_swap();
         swap(&mut puzzle, tiles);
-        assert!(puzzle.is_solvable() && !tiles.contains(&0));
+        assert!(puzzle.is_solvable() && !tiles.contains(&Tile::BLANK));
     }
 }

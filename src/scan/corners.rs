@@ -29,6 +29,18 @@ impl Corners {
         [0, 1].map(|axis| self.0.iter().map(|corner| corner[axis]).sum::<f64>() / 4.0)
     }
 
+    /// Where a point of the board appears, given as shares of its width and height. A corner's weight is how near it
+    /// is to the camera, which the crossing of the diagonals tells.
+    pub fn point_at(self, [across, down]: [f64; 2]) -> [f64; 2] {
+        let shares =
+            [(1.0 - across) * (1.0 - down), across * (1.0 - down), across * down, (1.0 - across) * down];
+        let weights = [0, 1, 2, 3]
+            .map(|corner| shares[corner] * self.inwardness((corner + 1) % 4, self.0[(corner + 3) % 4]));
+        let sum =
+            |value: &dyn Fn(usize) -> f64| (0..4).map(|corner| weights[corner] * value(corner)).sum::<f64>();
+        [0, 1].map(|axis| sum(&|corner| self.0[corner][axis]) / sum(&|_| 1.0))
+    }
+
     /// About its centre, to that share of its size.
     pub fn shrunk(self, share: f64) -> Self {
         let centre = self.centre();

@@ -23,6 +23,8 @@ pub(crate) struct Reading {
     pub unsure: Vec<usize>,
     pub corners: Corners,
     pub source: Source,
+    /// The frame had no gap, and the 0 stands for a tile that goes into a slot.
+    pub fills_frame: bool,
 }
 
 /// What told the tiles apart.
@@ -48,7 +50,8 @@ impl Reading {
         source: Source,
     ) -> Option<Self> {
         let mut tiles: Vec<_> = tiles.iter().map(|&tile| tile as u8).collect();
-        if !tiles.contains(&0) {
+        let fills_frame = !tiles.contains(&0);
+        if fills_frame {
             let (columns, cells) = (shape.columns(), shape.cells());
             let corner_cells = [0, cells - 1, columns - 1, cells - columns];
             let at_home: Vec<_> =
@@ -60,7 +63,7 @@ impl Reading {
                 unsure.dedup();
             }
         }
-        Some(Self { columns: shape.columns(), tiles, unsure, corners, source })
+        Some(Self { columns: shape.columns(), tiles, unsure, corners, source, fills_frame })
     }
 
     pub fn shape(&self) -> Shape {

@@ -36,15 +36,37 @@ impl Scanner {
         }
     }
 
-    /// The board seen head on, with square cells and that longer side.
-    pub fn board_picture(&self, reading: &Reading, side: u32) -> Option<Pixels> {
-        rectified(&self.picture, reading.corners, reading.shape(), side)
+    /// The picture that a picture puzzle's pieces are cut from, with square cells and that longer side: the finished
+    /// one if the reading came from one, and otherwise the board.
+    pub fn pieces(&self, reading: &Reading, side: u32) -> Option<Pixels> {
+        let (picture, corners) = match reading.source {
+            Source::Numbers => return None,
+            Source::Finished { corners } => (self.finished.as_ref().unwrap_or(&self.picture), corners),
+            Source::Edges => (&self.picture, reading.corners),
+        };
+        rectified(picture, corners, reading.shape(), side)
     }
 
-    /// The same for the finished picture, if the reading came from one.
-    pub fn finished_picture(&self, reading: &Reading, side: u32) -> Option<Pixels> {
-        let Source::Finished { corners } = reading.source else { return None };
-        rectified(self.finished.as_ref().unwrap_or(&self.picture), corners, reading.shape(), side)
+    /// The two cells of the board whose pieces differ least.
+    pub fn twins(&self, reading: &Reading) -> Option<[usize; 2]> {
+        const CELL: usize = 8;
+        let shape = reading.shape();
+        let side = (CELL * shape.columns().max(shape.rows())) as u32;
+        let board = &rectified(&self.picture, reading.corners, shape, side)?;
+        let bytes = |cell: usize| {
+            let (left, top) = (4 * CELL * shape.column(cell), CELL * shape.row(cell));
+            board
+                .bytes
+                .chunks(4 * board.width as usize)
+                .skip(top)
+                .take(CELL)
+                .flat_map(move |row| &row[left..][..4 * CELL])
+        };
+        let pieces = || (0..shape.cells()).filter(|&cell| reading.tiles[cell] != 0);
+        let pairs = pieces().flat_map(|a| pieces().filter(move |&b| b > a).map(move |b| [a, b]));
+        pairs.min_by_key(|&[a, b]| {
+            bytes(a).zip(bytes(b)).map(|(a, b)| u32::from(a.abs_diff(*b)).pow(2)).sum::<u32>()
+        })
     }
 }
 

@@ -1,7 +1,7 @@
 //! A goal as a search sees it when tiles look alike or cells are free.
 
 use super::{StateSpace, Task};
-use crate::puzzle::{Metric, Puzzle, Shape, Step};
+use crate::puzzle::{Metric, Puzzle, Shape, Step, Tile};
 
 /// Tiles that the goal does not tell apart are of one *kind*. The blank is kind 0.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ impl Pattern {
         // A kind is known by the first cell that asks for it. The tiles that none asks for are one kind.
         let mut first_homes = Vec::new();
         let mut kind_of = |&tile: &u8| {
-            let first_home = (0..tiles.len()).find(|&cell| puzzle.is_home(cell, tile));
+            let first_home = (0..tiles.len()).find(|&cell| puzzle.is_home(cell, Tile::numbered(tile)));
             if tile != 0 && !first_homes.contains(&first_home) {
                 first_homes.push(first_home);
             }

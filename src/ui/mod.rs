@@ -9,15 +9,15 @@
 
 mod coach;
 mod dispatch;
+mod draft;
 mod embed;
-mod entry;
 mod explore;
 mod follow;
 mod help;
 mod hint;
+mod learn;
 mod lesson;
 mod link;
-mod menu;
 mod page;
 mod picture;
 mod play;

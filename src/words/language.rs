@@ -14,7 +14,7 @@ pub(crate) enum Language {
 macro_rules! files {
     ($tag:literal) => {
         files!($tag:
-            coach common embed entry errors explore follow help hint lesson link menu numbers page picture play playback records
+            coach common draft embed errors explore follow help hint learn lesson link numbers page picture places play playback records
             refusal review route saved scan settings shuffle tables
         )
     };

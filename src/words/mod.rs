@@ -4,6 +4,7 @@
 //! file for each feature. A message's id begins with the name of its file.
 
 mod catalogue;
+mod colours;
 mod errors;
 mod language;
 pub(crate) mod numbers;
@@ -13,6 +14,7 @@ mod unsolvable;
 mod values;
 
 pub(crate) use catalogue::{format_message, speak, spoken};
+pub(crate) use colours::{colour_names, colour_of};
 pub(crate) use language::Language;
 pub(crate) use unsolvable::{parity_count, unsolvable_reason};
 

@@ -16,6 +16,8 @@ pub(crate) struct Question<'a> {
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Found {
     pub reading: Reading,
-    pub board: Pixels,
-    pub finished: Option<Pixels>,
+    /// For a picture puzzle: the finished picture seen head on, or else the board.
+    pub pieces: Option<Pixels>,
+    /// The two cells whose pieces look most alike.
+    pub twins: Option<[usize; 2]>,
 }

@@ -10,7 +10,7 @@ use super::packing::{pack, unpack};
 use super::scan_messages::{Found, Question};
 use crate::scan::Scanner;
 
-/// The longer side of the pictures that come back. One of them is stored with its game.
+/// The longer side of the picture that comes back, which is stored with its game.
 const PHOTO_SIDE: u32 = 560;
 
 /// The entry point of the picture reader's worker. Its first message, `null`, says that it can listen.
@@ -28,6 +28,5 @@ pub fn run_scanner() {
 fn answer(Question { picture, finished, hints }: Question) -> Option<Found> {
     let scanner = Scanner::new(picture.into_owned(), finished.map(Cow::into_owned));
     let reading = scanner.read(&hints)?;
-    let board = scanner.board_picture(&reading, PHOTO_SIDE)?;
-    Some(Found { board, finished: scanner.finished_picture(&reading, PHOTO_SIDE), reading })
+    Some(Found { pieces: scanner.pieces(&reading, PHOTO_SIDE), twins: scanner.twins(&reading), reading })
 }

@@ -24,7 +24,7 @@ fn conflicts(puzzle: &Puzzle) -> Vec<Conflict> {
     let lines = Lines::new(task.space);
     let conflict = |line| {
         let homes = lines.out_of_order(line, &task.tiles);
-        let tiles = homes.iter().map(|&home| puzzle.goal().cells()[usize::from(home)]).collect();
+        let tiles = homes.iter().map(|&home| puzzle.goal().tile_on(home.into())).collect();
         let must_leave = lines.must_leave(line, |cell| task.tiles[cell]);
         (must_leave > 0).then_some(Conflict { is_row: line.is_row, tiles, must_leave })
     };

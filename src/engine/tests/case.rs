@@ -77,8 +77,14 @@ impl Case {
         // A number that comes twice is taken for a slip, unless the goal shows such a pair. A lone ? is the blank.
         let has_twin = |label: &&String| goal.iter().filter(|other| other == label).count() > 1;
         let twin = goal.iter().find(has_twin).filter(|_| mix.tiles == Tiles::Numbers);
-        let pair: Vec<_> =
-            (0..cells).filter(|&cell| Some(&goal[cell]) == twin).take(2).chain(parked).collect();
+        // A goal must show one label for the board to have any.
+        let label_shown = goal.iter().position(|label| label.parse::<u8>().is_err());
+        let pair: Vec<_> = (0..cells)
+            .filter(|&cell| Some(&goal[cell]) == twin)
+            .take(2)
+            .chain(parked)
+            .chain(label_shown)
+            .collect();
         let free: Vec<_> = shuffled((0..cells).filter(|cell| !pair.contains(cell)).collect(), random);
         if mix.has_free_cells && free.len() >= 2 {
             free.into_iter().take(2 + random.below(cells - 2)).for_each(|cell| goal[cell] = FREE.into());

@@ -1,7 +1,7 @@
 use super::harness::*;
 use super::oracle::Oracle;
 use crate::engine::{Engine, Event, Limits, Options, Request, Response, TableSize};
-use crate::puzzle::{Board, Move, Random, Shape};
+use crate::puzzle::{Board, Move, Random, Shape, Tile};
 use crate::search::Task;
 
 #[test]
@@ -11,7 +11,8 @@ fn every_position_of_the_eight_puzzle() {
     assert_eq!(oracle.positions(1).count(), 181_440);
     for (mut board, distance) in oracle.positions(1) {
         assert_eq!(shortest(&engine, &between(&board, &goal)), distance, "{board}");
-        board.swap(board.cell_of(1).unwrap(), board.cell_of(2).unwrap());
+        let [a, b] = [1, 2].map(|tile| board.cell_of(Tile::numbered(tile)).unwrap());
+        board.swap(a, b);
         assert_eq!(oracle.distance(&board), None);
         assert!(!between(&board, &goal).is_solvable(), "{board}");
     }

@@ -59,7 +59,11 @@ fn a_hint_and_the_first_findings_of_a_review_wait_for_no_large_tables() {
 
         host.shows_unproven_routes = true;
         host.flow = |events| {
-            if matches!(events.last(), Some(Event::Reviewing(_))) { Flow::Stop } else { Flow::Continue }
+            if events.iter().any(|event| matches!(event, Event::Reviewing(_))) {
+                Flow::Stop
+            } else {
+                Flow::Continue
+            }
         };
         _ = block_on(engine.review(&puzzle, &way.moves, Extent::EveryStep, &Options::default(), &host));
         let events = host.take_events();

@@ -4,7 +4,7 @@ use super::harness::*;
 use super::oracle::Oracle;
 use crate::engine::study::*;
 use crate::engine::{Engine, Request, Response, TablePolicy};
-use crate::puzzle::{Move, Puzzle, Random};
+use crate::puzzle::{Move, Puzzle, Random, Tile};
 
 const ESTIMATED: [Method; 4] =
     [Method::IdaMisplaced, Method::IdaManhattan, Method::IdaLinearConflict, Method::IdaTables];
@@ -214,7 +214,11 @@ fn explained_estimates_are_those_of_the_searches_and_never_too_high() {
 #[test]
 fn a_conflict_counts_the_tiles_that_must_leave_and_not_the_pairs() {
     let estimates = explain(&Engine::default(), &puzzle("3 2 1/4 5 6/8 7 0", "blank-last"), &[]).remove(0);
-    let row = |tiles: &[u8], must_leave| Conflict { is_row: true, tiles: tiles.to_vec(), must_leave };
+    let row = |tiles: &[u8], must_leave| Conflict {
+        is_row: true,
+        tiles: tiles.iter().copied().map(Tile::numbered).collect(),
+        must_leave,
+    };
     assert_eq!(estimates.conflicts, [row(&[3, 2, 1], 2), row(&[8, 7], 1)]);
     assert_eq!(ESTIMATED.map(|method| estimates.of(method).unwrap())[..3], [4, 6, 12]);
 }

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
+
 use super::race::Race;
 use crate::engine::study::{Effort, Ending, Method, Question, Summary};
 use crate::game::refusal::{MOST_TEXT_BYTES, Refusal};
@@ -26,8 +28,18 @@ pub(crate) struct RaceSet {
     /// Whether it stands in the place of the race on one board.
     pub is_shown: bool,
     pub typed: Rc<str>,
+    /// The text is the page's own, and so follows the goal in play.
+    pub is_sample: bool,
     pub refusal: Option<Refusal>,
     pub races: Rc<Vec<(Puzzle, Race)>>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct KeptRaceSet {
+    is_shown: bool,
+    typed: Rc<str>,
+    /// The boards of the race that was started, each with its goal.
+    racing: String,
 }
 
 impl RaceSet {
@@ -46,6 +58,26 @@ impl RaceSet {
         self.efforts(method)
             .for_each(|(_, effort)| summary.add(effort.length(), effort.nodes, effort.seconds));
         summary
+    }
+
+    /// What it takes to set the race up again after a reload. Its counts are the same each time, so it is run anew.
+    pub(in crate::game) fn to_keep(&self) -> KeptRaceSet {
+        let line =
+            |(puzzle, _): &(Puzzle, Race)| format!("Start: {}\nGoal: {}\n", puzzle.start(), puzzle.goal());
+        let typed = if self.is_sample { Rc::default() } else { self.typed.clone() };
+        KeptRaceSet { is_shown: self.is_shown, typed, racing: self.races.iter().map(line).collect() }
+    }
+
+    pub(in crate::game) fn restored(
+        KeptRaceSet { is_shown, typed, racing }: KeptRaceSet,
+        solved: &Board,
+    ) -> Self {
+        let mut set =
+            Self { typed, races: races(&racing, &Goal::default()).unwrap_or_default(), ..Self::default() };
+        if is_shown {
+            set.apply(RaceSetAction::Show(true), &Goal::default(), solved);
+        }
+        set
     }
 
     /// The rows of `slidestar compare --csv`, after its byte-order mark. A board has only numbers, so quotes are all that it needs.
@@ -74,25 +106,21 @@ impl RaceSet {
     /// `goal` is for the boards that come without one, and `solved` is what it means for the game in play.
     pub(in crate::game) fn apply(&mut self, action: RaceSetAction, goal: &Goal, solved: &Board) {
         self.refusal = None;
+        self.is_sample |= self.typed.is_empty() && matches!(action, RaceSetAction::Show(_));
+        if self.is_sample {
+            self.typed = sample(solved).into();
+        }
         match action {
-            RaceSetAction::Show(is_shown) => {
-                self.is_shown = is_shown;
-                if self.typed.is_empty() {
-                    self.typed = sample(solved).into();
-                }
-            }
-            RaceSetAction::Type(text) => self.typed = text,
+            RaceSetAction::Show(is_shown) => self.is_shown = is_shown,
+            RaceSetAction::Type(text) => (self.typed, self.is_sample) = (text, false),
             RaceSetAction::Load(file) => {
                 match file.and_then(|text| Refusal::check_file(&text).map(|()| text)) {
-                    Ok(text) => self.typed = text.into(),
+                    Ok(text) => (self.typed, self.is_sample) = (text.into(), false),
                     Err(refusal) => self.refusal = Some(refusal),
                 }
             }
-            RaceSetAction::Start => match read_set(&self.typed, goal) {
-                Ok(puzzles) => {
-                    self.races =
-                        Rc::new(puzzles.into_iter().map(|puzzle| (puzzle, Race::default())).collect())
-                }
+            RaceSetAction::Start => match races(&self.typed, goal) {
+                Ok(races) => self.races = races,
                 Err(refusal) => self.refusal = Some(refusal),
             },
         }
@@ -114,7 +142,7 @@ impl RaceSet {
     }
 }
 
-fn read_set(text: &str, goal: &Goal) -> Result<Vec<Puzzle>, Refusal> {
+fn races(text: &str, goal: &Goal) -> Result<Rc<Vec<(Puzzle, Race)>>, Refusal> {
     if text.len() > MOST_TEXT_BYTES {
         return Err(Refusal::TooLong);
     }
@@ -128,9 +156,9 @@ fn read_set(text: &str, goal: &Goal) -> Result<Vec<Puzzle>, Refusal> {
         } else if puzzles.len() == MOST_BOARDS_IN_RACE {
             return Err(Refusal::TooManyInRace);
         }
-        puzzles.push(puzzle);
+        puzzles.push((puzzle, Race::default()));
     }
-    Ok(puzzles)
+    Ok(Rc::new(puzzles))
 }
 
 fn sample(solved: &Board) -> String {

@@ -1,6 +1,7 @@
 //! What a lesson asks for at one place, and the marks that show it on the board.
 
 use crate::by_hand::{Aim, Manoeuvre, Plan};
+use crate::puzzle::Tile;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Task {
@@ -9,10 +10,10 @@ pub(crate) struct Task {
     pub stages: usize,
     pub aim: Aim,
     /// The tiles that the stage brings home.
-    pub tiles: Vec<u8>,
+    pub tiles: Vec<Tile>,
     pub manoeuvre: Manoeuvre,
     /// The tiles of the earlier stages.
-    fixed: Vec<u8>,
+    fixed: Vec<Tile>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +30,7 @@ pub(crate) enum Mark {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Marks {
-    tiles: Vec<(u8, Mark)>,
+    tiles: Vec<(Tile, Mark)>,
     /// The cell that the carried tile should reach.
     pub target: Option<usize>,
     /// The top left cell of the four that turn, and whether their tiles go clockwise.
@@ -37,7 +38,7 @@ pub(crate) struct Marks {
 }
 
 impl Marks {
-    pub fn of(&self, tile: u8) -> Option<Mark> {
+    pub fn of(&self, tile: Tile) -> Option<Mark> {
         self.tiles.iter().find(|&&(marked, _)| marked == tile).map(|&(_, mark)| mark)
     }
 }

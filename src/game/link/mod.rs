@@ -6,6 +6,7 @@ use super::explore::{HEURISTICS, Section, View};
 use super::play::Play;
 use super::records::Score;
 use super::refusal::{MOST_TEXT_BYTES, Refusal};
+use super::screen::Screen;
 use crate::engine::TablePolicy;
 use crate::notation::{Expected, read_entry, read_goal, write_board, write_goal};
 use crate::puzzle::{Board, Goal, Metric, Rules};
@@ -28,6 +29,8 @@ pub(crate) struct Link {
     pub beat: Option<String>,
     pub seconds: Option<String>,
     pub embed: bool,
+    /// The field `place` names one, and so does an entry of the browser's history.
+    pub screen: Option<Screen>,
 }
 
 /// What a link asks for.
@@ -65,6 +68,10 @@ impl Link {
             beat: field("beat"),
             seconds: field("seconds"),
             embed: field("embed").is_some(),
+            screen: Screen::PLACES
+                .into_iter()
+                .find(|(_, name)| field("place").as_deref() == Some(name))
+                .map(|place| place.0),
         }
     }
 
@@ -106,7 +113,13 @@ impl Link {
             let solved = expected.solved().map_err(Refusal::Goal)?;
             return Ok(Some(Target::ShuffleTiles(Box::new(Play::of(&solved)))));
         };
-        let entry = read_entry(text, expected).map_err(Refusal::Board)?;
+        let entry = match read_entry(text, expected.clone()) {
+            Ok(entry) => entry,
+            Err(error) => {
+                let puzzle = expected.loosely(text).ok_or(Refusal::Board(error))?;
+                return Ok(Some(Target::Board(Box::new(Play::of(&puzzle)))));
+            }
+        };
         let goal = entry.own_goal().cloned().map(Goal::Board).or(ordinary).unwrap_or_default();
         let play = Play::toward(entry.puzzle.rules().clone(), entry.board().clone(), &goal);
         Ok(Some(Target::Board(Box::new(play))))

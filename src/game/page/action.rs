@@ -2,13 +2,12 @@
 
 use derive_more::From;
 
-use crate::game::entry::EntryAction;
-use crate::game::explore::{ExploreAction, RaceSetAction};
+use crate::game::draft::DraftAction;
+use crate::game::explore::{ExploreAction, RaceSetAction, Section};
 use crate::game::follow::FollowAction;
 use crate::game::job::{Job, Reply};
 use crate::game::lesson::LessonAction;
 use crate::game::link::Link;
-use crate::game::menu::MenuAction;
 use crate::game::one_game::GameId;
 use crate::game::picture::PictureAction;
 use crate::game::play::PlayAction;
@@ -16,7 +15,7 @@ use crate::game::playback::PlaybackAction;
 use crate::game::review::ReviewAction;
 use crate::game::route::RouteAction;
 use crate::game::saved::SavedAction;
-use crate::game::scan::ScanAction;
+use crate::game::screen::{Dialog, Screen};
 use crate::game::settings::Settings;
 use crate::game::shuffle::ShuffleAction;
 use crate::puzzle::Metric;
@@ -42,7 +41,7 @@ pub(crate) enum Action {
     #[from]
     RaceSet(RaceSetAction),
     #[from]
-    Entry(EntryAction),
+    Draft(DraftAction),
     #[from]
     Shuffle(ShuffleAction),
     #[from]
@@ -50,9 +49,13 @@ pub(crate) enum Action {
     #[from]
     Saved(SavedAction),
     #[from]
-    Scan(ScanAction),
+    Go(Screen),
     #[from]
-    Menu(MenuAction),
+    Open(Dialog),
+    /// Opens the search panel at that section.
+    Explain(Section),
+    /// Takes the remedy for an unsolvable board.
+    Mend,
     Hint,
     Restart,
     Configure(Settings),
@@ -63,7 +66,7 @@ pub(crate) enum Action {
     OpenLink(Link, Option<GameId>),
     /// Stops what the player is waiting for.
     Cancel,
-    /// Closes the open menu, or else the dialog.
+    /// Closes the dialog.
     Close,
     /// Only lets the timer catch up.
     Wait,

@@ -1,12 +1,14 @@
 //! The jobs that the state calls for, and where their replies go.
 
 use super::action::Action;
-use super::mode::Mode;
-use super::state::{Notice, Page};
+use super::state::Page;
 use crate::engine::{Request, Response};
 use crate::game::context::Context;
 use crate::game::job::{Job, Purpose, Reply};
+use crate::game::notice::Notice;
 use crate::game::one_game::Analysis;
+use crate::game::scan::ScanJob;
+use crate::game::screen::Screen;
 
 impl Page {
     /// All the work that the engine should be doing now.
@@ -18,7 +20,7 @@ impl Page {
         let (game, tables) = (&self.game, self.tables.policy());
         let mut jobs = Vec::from_iter(self.tables.job());
         jobs.extend(game.jobs(tables));
-        if self.mode != Mode::Playback {
+        if !self.is_playing {
             jobs.extend(game.solving().and_then(|solving| solving.shortcut_job(&game.play)));
         }
         let hint = || game.hint.job(Purpose::Hint, game.play.puzzle(), game.play.history(), tables);
@@ -27,10 +29,8 @@ impl Page {
         } else if game.hint.is_asked && game.needs_guidance() {
             jobs.extend(hint());
         }
-        if let Mode::Shuffling(shuffle) = &self.mode {
-            jobs.push(shuffle.job());
-        }
-        if self.explored_route().is_some() {
+        jobs.extend(self.shuffle.as_ref().map(|shuffle| shuffle.job()));
+        if self.explored_route().is_some() && self.screen == Screen::Play {
             jobs.extend(self.explorer.jobs());
         }
         jobs
@@ -39,6 +39,11 @@ impl Page {
     /// The work for one of the further workers, if the device has it. They count from 1.
     pub fn assistant_job(&self, view: u8) -> Option<Job> {
         self.game.solving()?.assistant_job(&self.game.play, view)
+    }
+
+    /// The picture that should be being read now.
+    pub fn scan_job(&self) -> Option<ScanJob> {
+        self.draft.scan.job()
     }
 
     /// Whether the page would look the same after this action.
@@ -57,9 +62,9 @@ impl Page {
             return;
         }
         self.tables.hear(job.purpose, &reply);
-        match (job.purpose, reply, self.mode.clone()) {
+        match (job.purpose, reply, self.shuffle.clone()) {
             (Purpose::Explore(topic), reply, _) => self.explorer.hear(topic, reply),
-            (Purpose::Shuffle, Reply::Done(Response::Shuffled(board)), Mode::Shuffling(shuffle)) => {
+            (Purpose::Shuffle, Reply::Done(Response::Shuffled(board)), Some(shuffle)) => {
                 self.begin_shuffled(&shuffle, board, context);
             }
             (purpose, reply, _) => self.game.hear(purpose, &reply),
@@ -74,9 +79,7 @@ impl Page {
             replay.is_judging = false;
         }
         self.explorer.is_open = false;
-        if self.mode.shows_board() {
-            self.mode = Mode::Play;
-        }
+        self.shuffle = None;
         self.notify(if had_loaded { Notice::SolverDied } else { Notice::SolverNotLoaded });
     }
 }

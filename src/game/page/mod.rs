@@ -1,19 +1,16 @@
 //! The whole state of the page, and how its features work together.
 
 mod action;
-mod entering;
-mod finding;
-mod finishing;
+mod finish;
+mod games;
 mod jobs;
-mod mode;
-mod moving;
+mod moves;
+mod navigation;
+mod outcome;
 mod reducer;
-mod scanning;
 mod state;
-mod switching;
 mod verdict;
 
 pub(crate) use action::Action;
-pub(crate) use mode::Mode;
-pub(crate) use state::{Address, Notice, Page};
+pub(crate) use state::{Address, Page};
 pub(crate) use verdict::Verdict;

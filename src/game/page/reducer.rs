@@ -1,13 +1,17 @@
 //! Hands each action to its feature, and then brings the others up to date.
 
+use std::rc::Rc;
+
 use super::action::Action;
-use super::mode::Mode;
-use super::state::{Notice, Page};
+use super::state::Page;
 use crate::game::context::Context;
 use crate::game::link::Link;
+use crate::game::notice::Notice;
 use crate::game::one_game::GameId;
+use crate::game::outcome::Outcome;
 use crate::game::route::Solving;
 use crate::game::saved::{News, SavedAction, Snapshot, catch_up};
+use crate::game::screen::Screen;
 use crate::game::settings::Settings;
 use crate::puzzle::Metric;
 
@@ -31,7 +35,7 @@ impl Page {
             Action::Hint => self.ask_for_hint(),
             Action::Route(action) => self.route(action),
             Action::Playback(action) => self.play_back(action, context),
-            Action::Follow(action) => self.follow(action, context),
+            Action::Follow(action) => self.follow_along(action, context),
             Action::Lesson(action) => self.teach(action, context),
             Action::Explore(action) => self.explore(action, context),
             Action::RaceSet(action) => {
@@ -39,13 +43,29 @@ impl Page {
                 let solved = play.ordinary_goal().board(play.shape()).expect("the goal has this shape");
                 self.explorer.race_set.apply(action, &play.ordinary_goal(), &solved);
             }
-            Action::Review(action) => self.review(action, context),
-            Action::Entry(action) => self.enter(action, context),
-            Action::Scan(action) => self.scan(action, context),
-            Action::Shuffle(action) => self.shuffle(action, context),
+            Action::Review(action) => {
+                let outcome = self.check_form.update(action, self.game.play.puzzle());
+                self.carry_out(outcome, context);
+            }
+            Action::Draft(action) => {
+                let metric = self.player.settings.metric;
+                let outcome = Rc::make_mut(&mut self.draft).update(action, &self.game.play, metric);
+                self.carry_out(outcome, context);
+            }
+            Action::Shuffle(action) => {
+                let outcome = self.new_game_form.update(
+                    action,
+                    &self.game.play,
+                    &mut self.player.settings,
+                    context.seed,
+                );
+                self.carry_out(outcome, context);
+            }
             Action::Picture(action) => {
-                let outcome = self.picture.apply(action);
-                self.report(outcome, Notice::BadPicture);
+                // The picture, or the reason why there is none, is seen on the board.
+                self.go(Screen::Play);
+                let outcome = Outcome::of(self.picture.apply(action), Notice::BadFile);
+                self.carry_out(outcome, context);
             }
             Action::Saved(SavedAction::Resume(id)) => self.resume(id, context),
             Action::Saved(SavedAction::DeleteGame(id)) => self.library.remove(id),
@@ -53,6 +73,7 @@ impl Page {
             Action::Saved(SavedAction::DeleteResult(id)) => self.player.results.remove(id),
             Action::Saved(SavedAction::Import(file)) => {
                 let outcome = file.and_then(|text| self.import(&text, context));
+                self.go(Screen::Play);
                 self.notify(outcome.map_or_else(Notice::BadBackup, |()| Notice::Imported));
             }
             Action::Saved(SavedAction::News(news)) => self.take_news(*news),
@@ -65,8 +86,11 @@ impl Page {
             Action::SetMetric(metric) => self.set_metric(metric),
             Action::OpenLink(link, entry) => self.open_link(&link, entry, context),
             Action::Cancel => self.cancel(),
-            Action::Close => self.close(),
-            Action::Menu(action) => self.use_menu(action, context),
+            Action::Go(screen) => self.go(screen),
+            Action::Open(dialog) => self.open_dialog(Some(dialog)),
+            Action::Close => self.open_dialog(None),
+            Action::Explain(section) => self.explain(section, context),
+            Action::Mend => self.mend(context),
             Action::Restart => self.restart(context),
             Action::Wait => {}
             Action::Reply(job, reply) => self.hear(&job, reply, context),
@@ -81,20 +105,12 @@ impl Page {
             self.game.timer.accept_help();
             self.game.coach.advise(&self.game.hint, self.game.play.metric());
         }
-        if !self.mode.shows_board() {
-            self.menu = None;
-        }
-        if self.mode != Mode::Scan {
-            self.scan.close();
-        }
+        self.keep_route_to_follow();
         if self.game.timer.helped {
             self.library.share_help(&self.game);
         }
-        if self.mode.follow().is_some() {
-            self.game.solving_mut().map(Solving::mark_in_use);
-        }
         if self.game.track().is_none_or(|track| track.remaining().is_empty()) {
-            self.mode.stop_playback();
+            self.is_playing = false;
         }
         if let Some((route, _)) = self.explored_route().filter(|_| self.explorer.is_open) {
             let route = route.clone();
@@ -107,6 +123,7 @@ impl Page {
     fn configure(&mut self, settings: Settings) {
         if settings.coach && !self.player.settings.coach {
             self.game.timer.accept_help();
+            self.go(Screen::Play);
         }
         self.player.settings = settings;
     }
@@ -117,8 +134,8 @@ impl Page {
     }
 
     fn cancel(&mut self) {
-        if matches!(self.mode, Mode::Shuffling(_)) {
-            self.mode = Mode::Play;
+        if self.shuffle.is_some() {
+            self.shuffle = None;
         } else if self.game.search_stage().is_some() {
             self.game.solving_mut().map(Solving::pause);
             if self.game.route().is_none() {
@@ -143,7 +160,7 @@ impl Page {
             }
             let was_timed = self.game.is_timer_running();
             if catch_up(&mut self.game, &game) {
-                self.mode.stop_playback();
+                self.is_playing = false;
             }
             if was_timed && self.game.timer.helped {
                 self.notify(Notice::HelpedElsewhere);

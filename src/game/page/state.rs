@@ -2,12 +2,12 @@
 
 use std::rc::Rc;
 
-use super::mode::Mode;
 use crate::engine::TablePolicy;
-use crate::game::entry::{Draft, Drafts};
-use crate::game::explore::Explorer;
+use crate::game::draft::Draft;
+use crate::game::explore::{Explorer, RaceSet};
+use crate::game::follow::{Follow, Instruction};
 use crate::game::link::start_fragment;
-use crate::game::menu::Menu;
+use crate::game::notice::Notice;
 use crate::game::one_game::{Game, GameId};
 use crate::game::picture::{Photo, Picture};
 use crate::game::play::Slide;
@@ -15,69 +15,40 @@ use crate::game::refusal::Refusal;
 use crate::game::review::CheckForm;
 use crate::game::route::Route;
 use crate::game::saved::{Library, Player, Snapshot, Trouble};
-use crate::game::scan::Scan;
-use crate::game::shuffle::NewGameForm;
+use crate::game::screen::{Dialog, Screen};
+use crate::game::settings::Settings;
+use crate::game::shuffle::{NewGameForm, Shuffle};
 use crate::game::tables::Tables;
-use crate::puzzle::{Board, Goal};
 use crate::words::Language;
 
 /// Only [`Page::apply`] changes it.
 #[derive(Clone, Debug)]
 pub(crate) struct Page {
-    pub mode: Mode,
-    pub menu: Option<Menu>,
-    pub game: Game,
-    pub library: Library,
-    pub player: Player,
-    pub picture: Picture,
-    pub drafts: Drafts,
-    pub scan: Scan,
-    pub check_form: CheckForm,
-    pub new_game_form: NewGameForm,
-    pub explorer: Explorer,
-    pub tables: Tables,
-    pub notice: Option<Notice>,
-    pub trouble: Option<Trouble>,
+    pub(super) screen: Screen,
+    pub(super) dialog: Option<Dialog>,
+    /// Whether a route, a review or a stage of a lesson plays by itself.
+    pub(super) is_playing: bool,
+    /// The one that is being searched for. The game in play goes on meanwhile.
+    pub(super) shuffle: Option<Shuffle>,
+    pub(super) game: Game,
+    pub(super) library: Library,
+    pub(super) player: Player,
+    pub(super) picture: Picture,
+    pub(super) draft: Rc<Draft>,
+    pub(super) follow: Follow,
+    pub(super) check_form: CheckForm,
+    pub(super) new_game_form: NewGameForm,
+    pub(super) explorer: Explorer,
+    pub(super) tables: Tables,
+    pub(super) notice: Option<Notice>,
+    pub(super) trouble: Option<Trouble>,
     /// An address that names no game stays as it is, fit for a bookmark, until another game begins.
     pub(super) is_address_bare: bool,
     /// A link's language holds for this visit, and leaves the setting alone.
     pub(super) linked_language: Option<Language>,
     /// These are as of the last action. The date is YYYYMMDD.
-    pub today: u64,
+    pub(super) today: u64,
     pub(super) uptime: u64,
-}
-
-/// The outcome of the last action, where the board does not show it. The next move or request clears it.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Notice {
-    BadLink(Refusal),
-    BadEntry(Refusal),
-    BadGoal(Refusal),
-    BadMoves(Refusal),
-    BadShuffle(Refusal),
-    BadPicture(Refusal),
-    BadBackup(Refusal),
-    Imported,
-    Cancelled,
-    /// Solve or Hint was pressed on an unsolvable board.
-    NoRoute,
-    /// The timer has stopped, because this game had help in another tab.
-    HelpedElsewhere,
-    SolverNotLoaded,
-    SolverDied,
-}
-
-impl Notice {
-    fn refusal(&self) -> Option<&Refusal> {
-        match self {
-            Self::BadEntry(why)
-            | Self::BadGoal(why)
-            | Self::BadMoves(why)
-            | Self::BadShuffle(why)
-            | Self::BadPicture(why) => Some(why),
-            _ => None,
-        }
-    }
 }
 
 /// What the browser's address and its history entry should hold.
@@ -90,23 +61,28 @@ pub(crate) struct Address {
 
 impl Page {
     pub(super) fn restored(snapshot: Snapshot) -> Self {
-        let Snapshot { game, library, player, photo, drafts, check_form, follow, bookmark } = snapshot;
+        let Snapshot { game, library, player, photo, draft, check_form, race_set, follow, bookmark } =
+            snapshot;
+        let solved = game.play.ordinary_goal().board(game.play.shape()).expect("the goal has this shape");
+        let race_set = RaceSet::restored(race_set, &solved);
         Self {
-            mode: follow.map_or(Mode::Play, Mode::Follow),
+            screen: follow.map_or(Screen::Play, |_| Screen::Follow),
+            dialog: None,
+            is_playing: false,
+            shuffle: None,
             tables: Tables::new(game.play.puzzle().clone(), TablePolicy::default()),
             game,
             library,
             player,
             picture: Picture { photo, shows_whole: false },
-            drafts,
-            scan: Scan::default(),
+            draft,
+            follow: follow.unwrap_or_default(),
             check_form,
             new_game_form: NewGameForm::default(),
-            explorer: bookmark.map(Explorer::at).unwrap_or_default(),
+            explorer: Explorer { race_set, ..bookmark.map(Explorer::at).unwrap_or_default() },
             notice: None,
             trouble: None,
             is_address_bare: true,
-            menu: None,
             linked_language: None,
             today: 0,
             uptime: 0,
@@ -120,11 +96,85 @@ impl Page {
             library: self.library.clone(),
             player: self.player.clone(),
             photo: self.picture.photo.clone(),
-            drafts: self.drafts.clone(),
+            draft: self.draft.clone(),
             check_form: self.check_form.clone(),
-            follow: self.mode.follow(),
+            race_set: self.explorer.race_set.to_keep(),
+            follow: matches!(self.screen, Screen::Follow | Screen::Lost).then(|| self.follow.to_keep()),
             bookmark: self.explorer.bookmark().filter(|_| self.explored_route().is_some()),
         }
+    }
+
+    pub fn screen(&self) -> Screen {
+        self.screen
+    }
+
+    pub fn dialog(&self) -> Option<Dialog> {
+        self.dialog
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.is_playing
+    }
+
+    pub fn shuffle(&self) -> Option<&Shuffle> {
+        self.shuffle.as_ref()
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn library(&self) -> &Library {
+        &self.library
+    }
+
+    pub fn player(&self) -> &Player {
+        &self.player
+    }
+
+    pub fn settings(&self) -> Settings {
+        self.player.settings
+    }
+
+    pub fn picture(&self) -> &Picture {
+        &self.picture
+    }
+
+    pub fn draft(&self) -> &Rc<Draft> {
+        &self.draft
+    }
+
+    pub fn follow(&self) -> Follow {
+        self.follow
+    }
+
+    pub fn check_form(&self) -> &CheckForm {
+        &self.check_form
+    }
+
+    pub fn new_game_form(&self) -> &NewGameForm {
+        &self.new_game_form
+    }
+
+    pub fn explorer(&self) -> &Explorer {
+        &self.explorer
+    }
+
+    pub fn tables(&self) -> &Tables {
+        &self.tables
+    }
+
+    pub fn trouble(&self) -> Option<Trouble> {
+        self.trouble
+    }
+
+    pub fn today(&self) -> u64 {
+        self.today
+    }
+
+    /// `None` leaves the choice to the browser.
+    pub fn language(&self) -> Option<Language> {
+        self.linked_language.or(self.player.settings.language)
     }
 
     /// The address names the start of the game. A wrong link stays while its message does, to be mended.
@@ -137,17 +187,23 @@ impl Page {
         Address { fragment, game: self.game.id }
     }
 
-    /// The photo on the tiles: the game's own, or else the player's.
+    /// The photo on the tiles: the draft's or the game's own, or else the player's.
     pub fn photo(&self) -> Option<&Rc<Photo>> {
+        if self.screen.place() == Screen::Give && !self.screen.shows_game() {
+            return self.draft.sheet.pieces.as_ref().map(|pieces| &pieces.photo);
+        }
         self.game.play.cutout.as_ref().map(|cutout| &cutout.photo).or(self.picture.photo.as_ref())
     }
 
     /// The tile to point out on the board. A lesson leaves it to the learner to find.
     pub fn marked_slide(&self) -> Option<Slide> {
-        if self.game.lesson().is_some() {
+        if self.screen != Screen::Play {
+            let instruction = self.follow.instruction(&self.game).filter(|_| self.screen == Screen::Follow);
+            return if let Some(Instruction::Slide(slide)) = instruction { Some(slide) } else { None };
+        } else if self.game.lesson().is_some() {
             return self.game.hinted_slide();
         }
-        let paused_review = self.game.review().filter(|_| self.mode != Mode::Playback);
+        let paused_review = self.game.review().filter(|_| !self.is_playing);
         let better =
             paused_review.and_then(|(replay, place)| replay.better_slide(self.game.play.board(), place));
         self.game.hinted_slide().or(better).or_else(|| self.game.track()?.next_slide())
@@ -157,6 +213,7 @@ impl Page {
     pub fn is_coaching(&self) -> bool {
         let game = &self.game;
         self.player.settings.coach
+            && self.screen == Screen::Play
             && game.needs_guidance()
             && game.review().is_none()
             && !game.is_timer_running()
@@ -167,7 +224,7 @@ impl Page {
         let is_hint_delayed = self.game.hint.is_asked
             && self.game.hinted_slide().is_none()
             && self.tables.percent_built().is_some();
-        self.game.search_stage().is_some() || matches!(self.mode, Mode::Shuffling(_)) || is_hint_delayed
+        self.game.search_stage().is_some() || self.shuffle.is_some() || is_hint_delayed
     }
 
     /// The route that the search panel is about, and the place on it. A solved start leaves nothing to explain,
@@ -176,51 +233,14 @@ impl Page {
         self.game.route().filter(|(route, _)| route.end() > 0 && self.game.play.rules().is_classic())
     }
 
-    /// The board or the goal that the open dialog is about.
-    pub fn draft(&self) -> Option<&Rc<Draft>> {
-        match &self.mode {
-            Mode::EnterBoard => Some(&self.drafts.board),
-            Mode::EnterGoal => Some(&self.drafts.goal),
-            Mode::CorrectBoard { draft, .. } => Some(draft),
-            _ => None,
-        }
-    }
-
-    /// What `draft` would give. A goal of another shape can replace a shuffle, but not the player's own board.
-    pub fn entered(&self, draft: &Draft) -> Result<Board, Refusal> {
-        if let Some(puzzle) = self.entered_pattern() {
-            return Ok(puzzle?.goal().clone());
-        }
-        let board = match (draft.board()?, draft.goal()) {
-            (_, Some(goal)) if self.mode == Mode::EnterGoal => goal,
-            (board, Some(goal)) if draft.entry().is_some() => {
-                Goal::Board(goal).board(board.shape()).map_err(Refusal::Mismatch)?;
-                board
-            }
-            (board, _) => board,
-        };
-        if self.mode == Mode::EnterGoal && !self.game.origin.is_shuffle() {
-            Goal::Board(board.clone()).board(self.game.play.shape()).map_err(Refusal::Mismatch)?;
-        }
-        Ok(board)
-    }
-
-    /// What is wrong with the contents of the open dialog.
+    /// What is wrong with the contents of a form.
     pub fn refusal(&self) -> Option<&Refusal> {
         self.notice.as_ref()?.refusal()
     }
 
     pub(super) fn notify(&mut self, notice: Notice) {
-        self.mode.stop_playback();
+        self.is_playing = false;
         self.notice = Some(notice);
-    }
-
-    /// Shows why an input was refused, or takes back the last such message once one is accepted.
-    pub(super) fn report(&mut self, outcome: Result<(), Refusal>, notice: fn(Refusal) -> Notice) {
-        match outcome {
-            Ok(()) => self.dismiss_refusal(),
-            Err(refusal) => self.notify(notice(refusal)),
-        }
     }
 
     pub(super) fn dismiss_refusal(&mut self) {

@@ -2,10 +2,10 @@
 
 use std::rc::Rc;
 
-use super::mode::Mode;
-use super::state::{Notice, Page};
+use super::state::Page;
 use crate::by_hand::Manoeuvre;
 use crate::game::lesson::Lesson;
+use crate::game::notice::Notice;
 use crate::game::play::Slide;
 use crate::game::records::Shortest;
 use crate::notation::Attempt;
@@ -46,7 +46,7 @@ impl Page {
         let (game, shortest, metric) = (&self.game, self.game.comparison.shortest, self.game.play.metric());
         if let Some(notice) = &self.notice {
             Verdict::Notice(notice.clone())
-        } else if matches!(self.mode, Mode::Shuffling(_)) {
+        } else if self.shuffle.is_some() {
             Verdict::Shuffling
         } else if game.search_stage().is_some() && game.route().is_none() {
             Verdict::Searching

@@ -8,7 +8,7 @@ pub(crate) use slide::Slide;
 
 use super::picture::Cutout;
 use crate::notation::{write_board, write_goal};
-use crate::puzzle::{Board, BoardError, Goal, Length, Metric, Move, Puzzle, Rules, Shape};
+use crate::puzzle::{Board, BoardError, Goal, Length, Metric, Move, Puzzle, Random, Rules, Shape};
 
 /// Directions here are the **tile's**, as on the screen.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -52,18 +52,31 @@ impl Play {
         Self::new(rules, start, goal).expect("the goal has the board's shape")
     }
 
-    /// Another game with the same tiles. A start of another shape gets ordinary ones.
-    pub fn anew(&self, start: Board, goal: &Goal) -> Self {
-        let rules = self.rules().clone();
-        if start.shape() != self.shape() {
-            return Self::toward(Rules::default().with_metric(rules.metric), start, goal);
-        }
-        let rules = if *goal == self.chosen_goal { rules } else { rules.without_free_cells() };
-        Self { cutout: self.cutout.clone(), ..Self::toward(rules, start, goal) }
+    /// The same puzzle, with no move made.
+    pub fn restarted(&self) -> Self {
+        Self { history: History::new(self.start().clone()), ..self.clone() }
     }
 
+    /// A random board of the same tiles. A goal may be so loose that some draws meet it.
+    pub fn shuffled(&self, seed: u64) -> Self {
+        const MOST_DRAWS: usize = 8;
+        let mut random = Random::new(seed);
+        let draws = std::iter::repeat_with(|| random.board(self.goal())).take(MOST_DRAWS);
+        let board = draws.reduce(|board, next| if self.puzzle.is_goal(&board) { next } else { board });
+        let play = Self::toward(self.rules().clone(), board.expect("there are draws"), &self.chosen_goal);
+        Self { cutout: self.cutout.clone(), ..play }
+    }
+
+    /// A goal that has a name gets it.
     pub fn of(puzzle: &Puzzle) -> Self {
-        Self::toward(puzzle.rules().clone(), puzzle.start().clone(), &Goal::Board(puzzle.goal().clone()))
+        let play =
+            Self::toward(puzzle.rules().clone(), puzzle.start().clone(), &Goal::Board(puzzle.goal().clone()));
+        Self { chosen_goal: play.named_goal().unwrap_or(play.chosen_goal.clone()), ..play }
+    }
+
+    /// Whether they are plain numbers, with one goal.
+    pub fn has_ordinary_tiles(&self) -> bool {
+        !self.rules().has_labels() && self.rules().has_one_goal() && self.cutout.is_none()
     }
 
     pub fn metric(&self) -> Metric {
@@ -80,8 +93,7 @@ impl Play {
 
     /// The goal for a board of ordinary tiles that comes after this one.
     pub fn ordinary_goal(&self) -> Goal {
-        let is_ordinary = !self.rules().has_labels() && self.rules().has_one_goal();
-        if is_ordinary || Goal::NAMED.contains(&self.chosen_goal) {
+        if self.has_ordinary_tiles() || Goal::NAMED.contains(&self.chosen_goal) {
             self.chosen_goal.clone()
         } else {
             Goal::default()
@@ -153,11 +165,6 @@ impl Play {
         self.puzzle.is_goal(self.board())
     }
 
-    /// What is left of the puzzle, if it cannot be solved.
-    pub fn unsolvable(&self) -> Option<Puzzle> {
-        (!self.is_solvable).then(|| self.puzzle_from(self.board()))
-    }
-
     /// Whether `puzzle` is this game, from its start or from where it stands.
     pub fn is_named_by(&self, puzzle: &Puzzle) -> bool {
         // Like tiles may be numbered differently, so the two are compared as they look.
@@ -166,15 +173,6 @@ impl Play {
         puzzle.shape() == self.shape()
             && [self.start(), self.board()].into_iter().any(looks_same)
             && write_goal(puzzle) == write_goal(&self.puzzle)
-    }
-
-    /// Takes another name for the same goal. Returns whether it was one.
-    pub(super) fn rename_goal(&mut self, goal: &Goal) -> bool {
-        let is_same = self.aims_for(goal);
-        if is_same {
-            self.chosen_goal = goal.clone();
-        }
-        is_same
     }
 
     pub(super) fn apply(&mut self, action: PlayAction, arrows_move_gap: bool) {

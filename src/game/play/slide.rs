@@ -1,12 +1,12 @@
 //! A step as a person sees it.
 
-use crate::puzzle::{Board, Move, Step};
+use crate::puzzle::{Board, Move, Step, Tile};
 
 /// A tile, and the way that the **tile** goes. A [`Move`] names the way that the blank goes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Slide {
     /// In a push it is the one to put a finger on, which is the furthest from the blank.
-    pub tile: u8,
+    pub tile: Tile,
     pub direction: Move,
     /// How many tiles move.
     pub tiles: u8,

@@ -1,34 +1,20 @@
-//! Moves under review: those of a finished game, or someone's answer from "Check my moves".
+//! Moves under review: those of a finished game, or someone's answer from "Check an answer".
 
 mod form;
 
 use std::rc::Rc;
 
-pub(crate) use form::CheckForm;
+pub(crate) use form::{CheckForm, ReviewAction};
 
 use super::job::{Job, Purpose, Reply};
 use super::play::{History, Play, Slide};
 use super::playback::{Steps, Track};
-use super::refusal::Refusal;
 use crate::engine::{Distance, Event, Extent, Options, Request, Response, Review, TablePolicy};
-use crate::notation::{Attempt, Reading};
+use crate::notation::Attempt;
 use crate::puzzle::{Board, Move, Puzzle};
 
 /// Later steps are played back but not judged: each report of the engine carries them all.
 const MOST_STEPS_JUDGED: usize = 5000;
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum ReviewAction {
-    OpenForm,
-    Type(Rc<str>),
-    /// The text of a file of moves, or why there is none.
-    Load(Result<String, Refusal>),
-    /// Fixes how the moves are read, or with `None` leaves it open.
-    ChooseNotation(Option<Reading>),
-    Check,
-    ReviewGame,
-    End,
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Replay {

@@ -12,11 +12,9 @@ use super::record::Record;
 use super::saver::{DRAFTS, PICTURE, PLAYER, Snapshot};
 use super::stored_drafts::StoredDrafts;
 use super::stored_game::StoredGame;
-use crate::game::entry::Drafts;
 use crate::game::one_game::{Game, GameId};
 use crate::game::picture::Photo;
 use crate::game::refusal::Refusal;
-use crate::game::review::CheckForm;
 
 /// More than a browser lets a page store.
 pub(crate) const MOST_BACKUP_BYTES: usize = 20_000_000;
@@ -47,7 +45,8 @@ impl Snapshot {
         let mut records: Vec<_> =
             games.map(|game| (key_of(game.id), StoredGame::of(game).to_json())).collect();
         records.push((PLAYER.into(), self.player.to_json()));
-        records.push((DRAFTS.into(), StoredDrafts::of(&self.drafts, &self.check_form).to_json()));
+        records
+            .push((DRAFTS.into(), StoredDrafts::of(&self.draft, &self.check_form, &self.race_set).to_json()));
         records.extend(self.photo.as_ref().map(|photo| (PICTURE.into(), photo.to_json())));
         Backup { checksum: checksum(&records), records }.to_json()
     }
@@ -76,11 +75,15 @@ impl Snapshot {
             }
             PICTURE => self.photo = self.photo.take().or(Some(Rc::new(Photo::parse(text).ok()?))),
             DRAFTS => {
-                let (theirs, goal) = (StoredDrafts::parse(text).ok()?, self.game.play.goal());
-                if StoredDrafts::of(&self.drafts, &self.check_form)
-                    == StoredDrafts::of(&Drafts::new(goal), &CheckForm::default())
-                {
-                    (self.drafts, self.check_form) = theirs.restore(goal);
+                let (draft, check_form, race_set) = StoredDrafts::parse(text).ok()?.restore();
+                if self.draft.is_empty() {
+                    self.draft = draft;
+                }
+                if self.check_form.text.is_empty() {
+                    self.check_form = check_form;
+                }
+                if self.race_set == Default::default() {
+                    self.race_set = race_set;
                 }
             }
             _ => return self.take_game(&StoredGame::parse(text).ok()?).map(Some),

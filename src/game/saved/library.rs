@@ -41,18 +41,12 @@ impl Worth {
 pub(crate) struct Library {
     /// The one played last comes first.
     games: Vec<Rc<Game>>,
-    /// The game that was just replaced. It is offered beside the board until the first move.
-    pub offered: Option<GameId>,
 }
 
 impl Library {
     /// The games to go back to.
     pub fn listed(&self) -> impl Iterator<Item = &Rc<Game>> {
         self.games.iter().filter(|game| Worth::of(game) > Worth::Nothing)
-    }
-
-    pub fn offer(&self) -> Option<&Rc<Game>> {
-        self.games.iter().find(|game| Some(game.id) == self.offered)
     }
 
     pub fn all(&self) -> &[Rc<Game>] {
@@ -74,7 +68,6 @@ impl Library {
         }
         game.stop_searching();
         self.games.retain(|kept| !repeats(kept, &game));
-        self.offered = Some(game.id).filter(|_| !game.play.is_solved());
         self.insert(Rc::new(game));
     }
 

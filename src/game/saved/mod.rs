@@ -5,6 +5,7 @@
 //! for the old one.
 
 mod backup;
+mod drafts_of_version_2;
 mod games;
 mod library;
 mod merge;

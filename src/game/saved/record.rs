@@ -32,9 +32,18 @@ pub(super) trait Record: Serialize + DeserializeOwned {
     /// Whether the contents obey the rules that their types cannot express.
     fn is_sound(&self) -> bool;
 
+    /// The same from a text of an earlier version.
+    fn migrated(_text: &str) -> Result<Self, Unreadable> {
+        Err(Unreadable)
+    }
+
     fn parse(text: &str) -> Result<Self, Unreadable> {
-        let Versioned::<Self> { version, contents } = serde_json::from_str(text).map_err(|_| Unreadable)?;
-        if version == Self::VERSION && contents.is_sound() { Ok(contents) } else { Err(Unreadable) }
+        match serde_json::from_str::<Versioned<Self>>(text) {
+            Ok(Versioned { version, contents }) if version == Self::VERSION && contents.is_sound() => {
+                Ok(contents)
+            }
+            _ => Self::migrated(text),
+        }
     }
 
     fn to_json(&self) -> String {

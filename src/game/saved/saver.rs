@@ -16,8 +16,8 @@ use super::stored_game::StoredGame;
 use super::version_1;
 use crate::engine::Difficulty;
 use crate::game::context::Context;
-use crate::game::entry::Drafts;
-use crate::game::explore::Bookmark;
+use crate::game::draft::Draft;
+use crate::game::explore::{Bookmark, KeptRaceSet};
 use crate::game::follow::Follow;
 use crate::game::one_game::{Game, GameId};
 use crate::game::picture::Photo;
@@ -37,8 +37,9 @@ pub(crate) struct Snapshot {
     pub library: Library,
     pub player: Player,
     pub photo: Option<Rc<Photo>>,
-    pub drafts: Drafts,
+    pub draft: Rc<Draft>,
     pub check_form: CheckForm,
+    pub race_set: KeptRaceSet,
     pub follow: Option<Follow>,
     pub bookmark: Option<Bookmark>,
 }
@@ -110,21 +111,18 @@ impl<S: Storage> Saver<S> {
         let photo = Photo::read(&shared, PICTURE).ok().flatten().map(Rc::new);
         let stored_drafts =
             [&private, &shared].into_iter().find_map(|storage| StoredDrafts::read(storage, DRAFTS).ok()?);
-        let (drafts, check_form) = match stored_drafts {
-            Some(stored) => stored.restore(game.play.goal()),
-            None => (Drafts::new(game.play.board()), CheckForm::default()),
-        };
+        let (draft, check_form, race_set) = stored_drafts.map(|stored| stored.restore()).unwrap_or_default();
         let saver = Self {
             shared,
             private,
             games,
             player: player.clone(),
             photo: photo.clone(),
-            drafts: StoredDrafts::of(&drafts, &check_form),
+            drafts: StoredDrafts::of(&draft, &check_form, &race_set),
             has_set_aside,
             trouble: None,
         };
-        (saver, Snapshot { game, library, player, photo, drafts, check_form, follow, bookmark })
+        (saver, Snapshot { game, library, player, photo, draft, check_form, race_set, follow, bookmark })
     }
 
     /// Stores this tab's changes. The page must take over the news before the next save.
@@ -138,7 +136,8 @@ impl<S: Storage> Saver<S> {
     }
 
     fn exchange(&mut self, snapshot: Snapshot, is_refresh: bool) -> Option<News> {
-        let Snapshot { game, library, player, photo, drafts, check_form, follow, bookmark } = snapshot;
+        let Snapshot { game, library, player, photo, draft, check_form, race_set, follow, bookmark } =
+            snapshot;
         let tab = Tab { game: StoredGame::of(&game), follow, bookmark };
         let mut changes = Changes::default();
         self.games.save(&self.shared, &[&[Rc::new(game)], library.all()].concat(), &mut changes);
@@ -154,7 +153,7 @@ impl<S: Storage> Saver<S> {
             tab.write(&self.private, TAB),
             self.save_player(&fair_player),
             self.save_photo(photo),
-            self.save_drafts(StoredDrafts::of(&drafts, &check_form)),
+            self.save_drafts(StoredDrafts::of(&draft, &check_form, &race_set)),
         ];
         let trouble = if changes.is_refused || outcomes.iter().any(Result::is_err) {
             Some(Trouble::CannotSave)

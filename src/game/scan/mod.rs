@@ -1,15 +1,12 @@
-//! A board from a photo or a screenshot. The reading itself is done by `crate::scan`, in a worker of its own.
-
-mod check;
+//! The pictures of a draft, and what is known of where the board lies in them. The reading itself is done by
+//! `crate::scan`, in a worker of its own.
 
 use std::rc::Rc;
 
-pub(crate) use check::Check;
-
 use super::picture::Photo;
 use super::refusal::Refusal;
-use crate::puzzle::Goal;
-use crate::scan::{Corners, Hints, Pixels, Source};
+use crate::puzzle::Shape;
+use crate::scan::{Corners, Hints, Pixels, Reading, Source};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum ScanAction {
@@ -17,27 +14,37 @@ pub(crate) enum ScanAction {
     UsePicture(Result<Rc<Shot>, Refusal>),
     UseFinished(Result<Rc<Shot>, Refusal>),
     RemoveFinished,
-    /// Goes on to marking the corners by hand.
-    Adjust,
+    /// The grid as it is being adjusted.
     Mark(Hints),
+    /// Reads the picture by that grid.
     Read,
+    Cancel,
     /// The worker's answer, which may be that there is no board.
-    Heard(ScanJob, Box<Result<Option<Check>, Refusal>>),
-    Touch(u8),
-    /// The next piece that is touched looks like the picked one.
-    Pair,
-    /// Plays the board. A `goal` is one that it can reach, in place of the one in use.
-    Accept {
-        goal: Option<Goal>,
-        solves: bool,
-    },
+    Heard(ScanJob, Box<Result<Option<Sighting>, Refusal>>),
+}
+
+impl ScanAction {
+    pub(super) fn gives_picture(&self) -> bool {
+        matches!(self, Self::UsePicture(Ok(_)) | Self::UseFinished(Ok(_)))
+    }
 }
 
 /// A picture that the player has given.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Shot {
-    pub pixels: Pixels,
-    pub preview: Rc<Photo>,
+    pub photo: Rc<Photo>,
+    /// As they were before the photo was compressed. They are not stored.
+    pub pixels: Option<Pixels>,
+}
+
+impl Shot {
+    pub fn of(photo: Rc<Photo>) -> Rc<Self> {
+        Rc::new(Self { photo, pixels: None })
+    }
+
+    pub fn corners(&self) -> Corners {
+        Corners::of_whole(self.photo.width, self.photo.height)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,98 +54,107 @@ pub(crate) struct ScanJob {
     pub hints: Hints,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) enum Stage {
-    #[default]
-    Reading,
-    Checking(Rc<Check>),
-    Marking {
-        found_none: bool,
-    },
+/// What the reader found.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Sighting {
+    pub reading: Reading,
+    /// For a picture puzzle: the finished picture seen head on, or else the board.
+    pub pieces: Option<Rc<Photo>>,
+    /// The two cells whose pieces look most alike.
+    pub twins: Option<[usize; 2]>,
 }
 
-/// The finished picture may come before the puzzle's own.
+pub(super) enum ScanOutcome {
+    Nothing,
+    Seen(Sighting),
+    /// The grid must be laid by hand.
+    Mark,
+    /// The grid is the one that was read, so the reading stays with all its mending.
+    Unchanged,
+}
+
+/// The two pictures may come in either order.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Scan {
     pub picture: Option<Rc<Shot>>,
     pub finished: Option<Rc<Shot>>,
-    pub hints: Hints,
-    pub stage: Stage,
+    /// What the reader is told. It holds only what a person has said.
+    pub(super) hints: Hints,
+    /// The grid that the last reading had. There is none if it found no board.
+    pub found: Option<Hints>,
+    /// The grid while it is being adjusted.
+    pub(super) marked: Option<Hints>,
+    pub is_reading: bool,
 }
 
 impl Scan {
-    pub fn check(&self) -> Option<&Rc<Check>> {
-        if let Stage::Checking(check) = &self.stage { Some(check) } else { None }
+    /// For a later picture of a puzzle. Its pieces are matched against the photo that they were cut from.
+    pub(super) fn of_same_puzzle(shape: Shape, pieces: Option<Rc<Photo>>) -> Self {
+        let finished = pieces.map(Shot::of);
+        let finished_corners = finished.as_ref().map(|shot| shot.corners());
+        let hints = Hints { size: finished_corners.and(Some(shape)), corners: None, finished_corners };
+        Self { finished, hints, ..Self::default() }
+    }
+
+    /// The grid to adjust: where it was left or found, or else a little inside the picture.
+    pub fn grid(&self) -> Hints {
+        let known = self.marked.or(self.found).unwrap_or(self.hints);
+        Hints {
+            size: known.size.or(Shape::new(4, 4).ok()),
+            corners: known.corners.or(self.picture.as_ref().map(|shot| shot.corners().shrunk(0.7))),
+            finished_corners: known.finished_corners.or(self.finished.as_ref().map(|shot| shot.corners())),
+        }
     }
 
     pub(super) fn job(&self) -> Option<ScanJob> {
-        let picture = self.picture.clone().filter(|_| self.stage == Stage::Reading)?;
+        let picture = self.picture.clone().filter(|_| self.is_reading)?;
         Some(ScanJob { picture, finished: self.finished.clone(), hints: self.hints })
     }
 
-    pub(super) fn apply(&mut self, action: ScanAction) -> Result<(), Refusal> {
+    pub(super) fn update(&mut self, action: ScanAction) -> Result<ScanOutcome, Refusal> {
         match action {
             ScanAction::UsePicture(shot) => {
-                let shot = shot?;
-                self.close();
-                self.picture = Some(shot);
+                let picture = Some(shot?);
+                // What was said of the last picture says nothing of this one.
+                let hints = if self.picture.is_some() { Hints::default() } else { self.hints };
+                *self = Self {
+                    picture,
+                    finished: self.finished.take(),
+                    hints,
+                    is_reading: true,
+                    ..Self::default()
+                };
             }
             ScanAction::UseFinished(shot) => self.replace_finished(Some(shot?)),
             ScanAction::RemoveFinished => self.replace_finished(None),
-            ScanAction::Adjust => self.begin_marking(false),
-            ScanAction::Mark(hints)
-                if [hints.corners, hints.finished_corners].into_iter().flatten().all(Corners::is_convex) =>
-            {
-                self.hints = hints
-            }
-            ScanAction::Read => self.stage = Stage::Reading,
-            ScanAction::Heard(job, outcome) if Some(&job) == self.job().as_ref() => {
-                self.begin_marking(outcome.is_ok());
-                if let Some(check) = (*outcome)? {
-                    self.hints = job.hints;
-                    self.stage = Stage::Checking(Rc::new(check));
+            ScanAction::Mark(grid) => {
+                if [grid.corners, grid.finished_corners].into_iter().flatten().all(Corners::is_convex) {
+                    self.marked = Some(grid);
                 }
             }
-            ScanAction::Touch(number) => {
-                if let Stage::Checking(check) = &mut self.stage {
-                    Rc::make_mut(check).touch(number);
-                }
+            ScanAction::Read if self.found == Some(self.grid()) => return Ok(ScanOutcome::Unchanged),
+            ScanAction::Read => (self.hints, self.is_reading) = (self.grid(), self.picture.is_some()),
+            ScanAction::Cancel => self.is_reading = false,
+            ScanAction::Heard(job, answer) if Some(&job) == self.job().as_ref() => {
+                self.is_reading = false;
+                let sighting = (*answer)?;
+                self.found = sighting.as_ref().map(|sighting| grid_of(&sighting.reading));
+                self.marked.take_if(|_| sighting.is_some());
+                return Ok(sighting.map_or(ScanOutcome::Mark, ScanOutcome::Seen));
             }
-            ScanAction::Pair => {
-                if let Stage::Checking(check) = &mut self.stage {
-                    Rc::make_mut(check).is_pairing = check.picked.is_some();
-                }
-            }
-            ScanAction::Mark(_) | ScanAction::Heard(..) | ScanAction::Accept { .. } => {}
+            ScanAction::Heard(..) => {}
         }
-        Ok(())
-    }
-
-    /// The picture holds megabytes, and is of no use once its dialog has closed.
-    pub(super) fn close(&mut self) {
-        *self = Self { finished: self.finished.take(), ..Self::default() };
+        Ok(ScanOutcome::Nothing)
     }
 
     fn replace_finished(&mut self, finished: Option<Rc<Shot>>) {
-        self.finished = finished;
-        self.hints.finished_corners = None;
-        self.stage = Stage::Reading;
+        (self.finished, self.marked, self.hints.finished_corners) = (finished, None, None);
+        self.is_reading = self.picture.is_some();
     }
+}
 
-    /// The corners start where they were marked or found, or else a little inside the picture.
-    fn begin_marking(&mut self, found_none: bool) {
-        let reading = self.check().map(|check| check.reading.clone());
-        let inside = |shot: &Rc<Shot>| shot.pixels.corners().shrunk(0.7);
-        let hints = &mut self.hints;
-        hints.corners = hints
-            .corners
-            .or(reading.as_ref().map(|reading| reading.corners))
-            .or(self.picture.as_ref().map(inside));
-        if let Some(Source::Finished { corners }) = reading.map(|reading| reading.source) {
-            hints.finished_corners.get_or_insert(corners);
-        }
-        hints.finished_corners =
-            hints.finished_corners.or(self.finished.as_ref().map(|shot| shot.pixels.corners()));
-        self.stage = Stage::Marking { found_none };
-    }
+fn grid_of(reading: &Reading) -> Hints {
+    let finished_corners =
+        if let Source::Finished { corners } = reading.source { Some(corners) } else { None };
+    Hints { size: Some(reading.shape()), corners: Some(reading.corners), finished_corners }
 }

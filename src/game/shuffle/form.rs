@@ -1,35 +1,49 @@
 //! The form of "New game".
 
 use super::deal::{Deal, SeedSource};
+use super::order::usual_shape;
 use crate::engine::Difficulty;
 use crate::game::context::SEED_LIMIT;
+use crate::game::play::goal_for;
 use crate::game::refusal::Refusal;
-use crate::puzzle::Board;
+use crate::puzzle::{Board, Goal, Shape};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct NewGameForm {
+    pub shape: Shape,
+    pub goal: Goal,
     /// The number in `Exactly` is ignored: `distance` holds it as it was typed.
     pub difficulty: Difficulty,
     pub distance: String,
     pub seed: String,
 }
 
+impl Default for NewGameForm {
+    fn default() -> Self {
+        Self::new(usual_shape(), Goal::default(), Difficulty::default())
+    }
+}
+
 impl NewGameForm {
-    pub fn new(difficulty: Difficulty) -> Self {
+    pub fn new(shape: Shape, goal: Goal, difficulty: Difficulty) -> Self {
         let distance =
             if let Difficulty::Exactly(moves) = difficulty { moves.to_string() } else { String::new() };
-        Self { difficulty, distance, seed: String::new() }
+        Self { shape, goal, difficulty, distance, seed: String::new() }
+    }
+
+    pub fn goal_board(&self) -> Board {
+        goal_for(self.shape, &self.goal).board(self.shape).expect("the goal has this shape")
     }
 
     /// `chance` is the seed to use if none was typed.
-    pub fn deal(&self, goal: &Board, chance: u64) -> Result<Deal, Refusal> {
+    pub fn deal(&self, chance: u64) -> Result<Deal, Refusal> {
         let difficulty = match self.difficulty {
             Difficulty::Exactly(_) => {
                 Difficulty::Exactly(self.distance.trim().parse().map_err(|_| Refusal::NotADistance)?)
             }
             named => named,
         };
-        difficulty.distance(goal).map_err(Refusal::Distance)?;
+        difficulty.distance(&self.goal_board()).map_err(Refusal::Distance)?;
         match (self.seed.trim(), self.seed.trim().parse()) {
             ("", _) => Ok(Deal { difficulty, seed: chance, source: SeedSource::Chance }),
             (_, Ok(seed @ ..SEED_LIMIT)) => Ok(Deal { difficulty, seed, source: SeedSource::Player }),

@@ -53,23 +53,23 @@ fn textbook(
 #[test]
 fn the_steps_are_the_textbooks_from_the_first_to_the_goal() {
     let mut tab = Tab::exploring(FARTHEST, "steps");
-    let puzzle = tab.game.play.puzzle().clone();
+    let puzzle = tab.game().play.puzzle().clone();
     let mut longest = 0;
     for bound in (21..=31).step_by(2) {
         let mut log = Vec::new();
         let is_found = textbook(&puzzle, &mut Vec::new(), bound, &mut log);
         longest = longest.max(log.len());
-        assert!(matches!(tab.explorer.findings.walk.moment(), Some(Moment::Beginning(_))));
+        assert!(matches!(tab.explorer().findings.walk.moment(), Some(Moment::Beginning(_))));
         for (branch, is_cut) in log.into_iter().skip(1) {
             tab.explore(ExploreAction::Step);
-            let walk = &tab.explorer.findings.walk;
+            let walk = &tab.explorer().findings.walk;
             assert_eq!((walk.moves(), matches!(walk.moment(), Some(Moment::Cut(_)))), (branch, is_cut));
         }
         tab.explore(ExploreAction::Step);
         let end =
             if is_found { Moment::Goal { length: 31 } } else { Moment::Exhausted { next_bound: bound + 2 } };
-        assert_eq!(tab.explorer.findings.walk.moment(), Some(end));
-        assert_eq!(tab.explorer.findings.walk.least_cut(), Some(bound + 2));
+        assert_eq!(tab.explorer().findings.walk.moment(), Some(end));
+        assert_eq!(tab.explorer().findings.walk.least_cut(), Some(bound + 2));
         tab.explore(ExploreAction::Step);
     }
     assert!(longest > 4000, "the walk must cross from one stretch to the next");
@@ -79,11 +79,11 @@ fn the_steps_are_the_textbooks_from_the_first_to_the_goal() {
 fn back_retraces_every_step_from_the_goal_and_holds_only_a_stretch() {
     let mut tab = Tab::exploring(FARTHEST, "steps");
     let shown = |tab: &Tab| {
-        let walk = &tab.explorer.findings.walk;
+        let walk = &tab.explorer().findings.walk;
         (walk.moment(), walk.branch(), walk.least_cut())
     };
     let mut steps = vec![shown(&tab)];
-    while !tab.explorer.findings.walk.is_over() {
+    while !tab.explorer().findings.walk.is_over() {
         tab.explore(ExploreAction::Step);
         steps.push(shown(&tab));
     }
@@ -91,7 +91,7 @@ fn back_retraces_every_step_from_the_goal_and_holds_only_a_stretch() {
     (21..=31).step_by(2).for_each(|_| tab.explore(ExploreAction::SkipIteration));
     while let Some(step) = steps.pop() {
         assert_eq!(shown(&tab), step, "step {}", steps.len());
-        let walk = &tab.explorer.findings.walk;
+        let walk = &tab.explorer().findings.walk;
         assert!(walk.trace().unwrap().visits.len() < 2100);
         assert_eq!(walk.can_step_back(), !steps.is_empty());
         tab.explore(ExploreAction::StepBack);
@@ -102,29 +102,29 @@ fn back_retraces_every_step_from_the_goal_and_holds_only_a_stretch() {
 fn skipping_goes_from_bound_to_bound_and_then_to_the_goal() {
     let mut tab = Tab::exploring(FARTHEST, "steps");
     for bound in (21..=31).step_by(2) {
-        assert_eq!(tab.explorer.findings.walk.trace().unwrap().bound, bound);
-        assert!(!tab.explorer.findings.walk.is_over());
+        assert_eq!(tab.explorer().findings.walk.trace().unwrap().bound, bound);
+        assert!(!tab.explorer().findings.walk.is_over());
         tab.explore(ExploreAction::SkipIteration);
     }
-    assert_eq!(tab.explorer.findings.walk.moment(), Some(Moment::Goal { length: 31 }));
+    assert_eq!(tab.explorer().findings.walk.moment(), Some(Moment::Goal { length: 31 }));
     assert_eq!(
-        tab.game.play.board().after_all(&tab.explorer.findings.walk.moves()).as_ref(),
-        Some(tab.game.play.goal())
+        tab.game().play.board().after_all(&tab.explorer().findings.walk.moves()).as_ref(),
+        Some(tab.game().play.goal())
     );
     tab.explore(ExploreAction::Restart);
-    assert_eq!(tab.explorer.findings.walk.moment(), Some(Moment::Beginning(None)));
+    assert_eq!(tab.explorer().findings.walk.moment(), Some(Moment::Beginning(None)));
 }
 
 #[test]
 fn the_clock_moves_only_a_running_walk_and_stops_at_the_goal() {
     let mut tab = Tab::exploring("1,2,3/0,5,6/4,7,8", "steps");
     tab.explore(ExploreAction::Tick);
-    assert!(tab.explorer.findings.walk.visited().is_empty());
+    assert!(tab.explorer().findings.walk.visited().is_empty());
     tab.explore(ExploreAction::Run(true));
     (0..20).for_each(|_| tab.explore(ExploreAction::Tick));
-    assert!(tab.explorer.findings.walk.is_over() && !tab.explorer.findings.walk.is_running);
+    assert!(tab.explorer().findings.walk.is_over() && !tab.explorer().findings.walk.is_running);
     tab.explore(ExploreAction::StepBack);
-    assert!(!tab.explorer.findings.walk.is_over());
+    assert!(!tab.explorer().findings.walk.is_over());
 }
 
 #[test]
@@ -145,25 +145,25 @@ fn only_the_open_section_works_and_only_until_it_has_its_answers() {
 #[test]
 fn another_board_leaves_nothing_of_the_last() {
     let mut tab = Tab::exploring(FAR, "race");
-    assert_eq!(tab.explorer.findings.race.csv().matches("ida-tables,solved,19,").count(), 1);
+    assert_eq!(tab.explorer().findings.race.csv().matches("ida-tables,solved,19,").count(), 1);
     tab.open(link_to("1,2,3/0,5,6/4,7,8", "race", "tables")).serve();
-    assert_eq!(tab.explorer.findings.race.csv().matches(",solved,3,").count(), 9);
+    assert_eq!(tab.explorer().findings.race.csv().matches(",solved,3,").count(), 9);
 }
 
 #[test]
 fn each_counted_route_plays_from_the_start_to_the_goal() {
     let mut tab = Tab::exploring(FARTHEST, "routes");
-    let count = tab.explorer.findings.routes.as_ref().unwrap().examples.len();
+    let count = tab.explorer().findings.routes.as_ref().unwrap().examples.len();
     let mut played = BTreeSet::new();
     for index in 0..count {
         tab.explore(ExploreAction::PlayRoute(index));
-        let mut boards = vec![tab.game.play.board().clone()];
-        while tab.mode == Mode::Playback {
+        let mut boards = vec![tab.game().play.board().clone()];
+        while tab.is_playing() {
             tab.act(Tick);
-            boards.push(tab.game.play.board().clone());
+            boards.push(tab.game().play.board().clone());
         }
         assert_eq!((boards[0].to_string(), tab.made()), (FARTHEST.into(), 31));
-        assert!(tab.game.play.is_solved());
+        assert!(tab.game().play.is_solved());
         played.insert(boards.iter().map(Board::to_string).collect::<Vec<_>>());
     }
     // The browser test finds this number by breadth-first search.
@@ -179,7 +179,7 @@ fn a_link_with_an_unknown_name_is_refused_whole() {
         tab.open(link_to(FARTHEST, section, estimate)).serve();
         assert_eq!(tab.verdict(), Verdict::Notice(Notice::BadLink(why)));
         assert_eq!(
-            (tab.game.play.board().to_string(), tab.explorer.view.section),
+            (tab.game().play.board().to_string(), tab.explorer().view.section),
             (FAR.into(), Section::Race)
         );
     }
@@ -190,9 +190,9 @@ fn a_reload_returns_to_the_same_step() {
     let mut tab = Tab::exploring(FARTHEST, "steps");
     tab.explore(ExploreAction::SkipIteration);
     (0..9).for_each(|_| tab.explore(ExploreAction::Step));
-    let visited = tab.explorer.findings.walk.visited().to_vec();
-    assert!(tab.reload().serve().explorer.is_open);
-    assert_eq!((tab.explorer.findings.walk.visited(), visited.len()), (&visited[..], 9));
+    let visited = tab.explorer().findings.walk.visited().to_vec();
+    assert!(tab.reload().serve().explorer().is_open);
+    assert_eq!((tab.explorer().findings.walk.visited(), visited.len()), (&visited[..], 9));
 }
 
 #[test]
@@ -201,16 +201,40 @@ fn a_set_is_raced_board_by_board_and_a_bad_one_changes_nothing() {
 
     let mut tab = Tab::exploring(NEAR, "race");
     tab.act(Show(true)).act(Type(format!("{NEAR}\n{NEAR}\n{FAR}").into())).act(Start).serve();
-    let summary = tab.explorer.race_set.summary(Method::AStar);
+    let summary = tab.explorer().race_set.summary(Method::AStar);
     assert_eq!((summary.solved(), summary.length()), (3, Some(25.0 / 3.0)));
-    assert_eq!(tab.explorer.race_set.csv().lines().count(), 1 + 3 * Method::ALL.len());
+    assert_eq!(tab.explorer().race_set.csv().lines().count(), 1 + 3 * Method::ALL.len());
 
     let too_many = format!("{NEAR}\n").repeat(101);
     for (text, why) in [
         (format!("{NEAR}\n{UNSOLVABLE}"), Refusal::UnsolvableInRace { line: 2 }),
         (too_many, Refusal::TooManyInRace),
     ] {
-        let set = &tab.act(Type(text.into())).act(Start).explorer.race_set;
+        let set = &tab.act(Type(text.into())).act(Start).explorer().race_set;
         assert_eq!((set.refusal.clone(), set.races.len()), (Some(why), 3));
     }
+}
+
+#[test]
+fn a_board_that_has_no_search_to_show_gives_way_to_an_example() {
+    for fragment in
+        [format!("board={GOAL}"), format!("board={UNSOLVABLE}"), format!("board={FAR}&metric=pushes")]
+    {
+        let mut tab = Browser::new(0).open(Link::of_fragment(&fragment));
+        tab.act(Screen::Learn).act(Action::Explain(Section::Race)).serve();
+        assert!(
+            tab.screen() == Screen::Play && tab.explorer().is_open && tab.explored_route().is_some(),
+            "{fragment}"
+        );
+    }
+}
+
+#[test]
+fn the_race_takes_its_own_sample_under_any_goal_and_a_typed_set_outlasts_a_reload() {
+    use crate::game::explore::RaceSetAction::{Show, Start, Type};
+    let mut tab = Tab::with_route(NEAR);
+    tab.act(Show(true)).open(Link::of_fragment("board=1,2,3/0,8,4/7,6,5&goal=spiral")).act(Start);
+    assert_eq!((tab.explorer().race_set.refusal.clone(), tab.explorer().race_set.races.len()), (None, 12));
+    let before = tab.all([Type("1,3,4/8,0,2/7,6,5".into()), Start]).explorer().race_set.clone();
+    assert_eq!(tab.reload().explorer().race_set, before);
 }

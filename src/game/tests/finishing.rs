@@ -19,25 +19,25 @@ fn only_a_first_finish_by_hand_is_a_result_and_only_an_unaided_one_is_a_score() 
     let mut tab = finished();
     tab.act(Undo).act(Arrow(Left)).reload();
     assert_eq!(
-        (tab.player.results.recent().len(), tab.score()),
+        (tab.player().results.recent().len(), tab.score()),
         (1, Some(Score { steps: 3, seconds: None }))
     );
 
-    assert!(Tab::with_route(NEAR).act(Seek(3)).player.results.recent().is_empty());
+    assert!(Tab::with_route(NEAR).act(Seek(3)).player().results.recent().is_empty());
     let mut tab = Tab::with_route(NEAR);
     tab.all([Up, Left, Left].map(Arrow));
-    assert!(tab.player.results.recent()[0].helped && tab.score().is_none());
+    assert!(tab.player().results.recent()[0].helped && tab.score().is_none());
 }
 
 #[test]
 fn restart_keeps_the_moves_as_an_earlier_game_and_sets_no_best() {
     let mut tab = Browser::new(0).visit();
-    while tab.shuffle(2, 2).circle(1).game.play.is_solved() {}
-    let start = tab.game.play.start().to_string();
+    while tab.shuffle(2, 2).circle(1).game().play.is_solved() {}
+    let start = tab.game().play.start().to_string();
     assert_eq!(tab.act(Action::Restart).position(), (start, 0));
     assert_eq!(tab.earlier()[0], 1);
-    let bests = tab.player.bests.clone();
-    assert!(tab.circle(12).game.play.is_solved() && tab.player.bests == bests);
+    let bests = tab.player().bests.clone();
+    assert!(tab.circle(12).game().play.is_solved() && tab.player().bests == bests);
 }
 
 #[test]
@@ -79,7 +79,7 @@ fn an_import_adds_to_what_is_there_and_a_second_adds_nothing() {
         import(&mut tab, &file);
         tab.reload();
         assert_eq!((tab.made(), tab.earlier()), (1, vec![2, 3]));
-        assert_eq!(tab.player, source.player);
+        assert_eq!(tab.player(), source.player());
     }
 }
 
@@ -90,7 +90,7 @@ fn a_file_with_any_one_character_changed_imports_nothing() {
     for place in 0..file.len() {
         let other = if &file[place..=place] == "2" { "3" } else { "2" };
         import(&mut tab, &[&file[..place], other, &file[place + 1..]].concat());
-        assert_eq!(tab.notice, Some(Notice::BadBackup(Refusal::NotABackup)), "at {place}");
+        assert_eq!(tab.verdict(), Verdict::Notice(Notice::BadBackup(Refusal::NotABackup)), "at {place}");
     }
     assert_eq!(tab.snapshot().export(), before);
 }

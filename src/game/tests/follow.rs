@@ -1,55 +1,82 @@
 use super::route::{LONG_WAY, RING, SHORT_WAY};
 use super::*;
-use FollowAction::{NextPush, Open, PreviousMove, PreviousPush, SetSeconds};
+use FollowAction::{SetSeconds, Speak};
 
-const PACED: Mode = Mode::Follow(Follow { seconds: 3, is_lost: false });
-
-fn following() -> Tab {
-    let mut tab = Tab::with_route(NEAR);
-    tab.all([Open, SetSeconds(3)]);
+fn following(fragment: &str) -> Tab {
+    let mut tab = Browser::new(0).open(Link::of_fragment(fragment));
+    tab.act(Screen::Follow).serve();
     tab
 }
 
-#[test]
-fn moves_in_one_line_are_one_push() {
-    let mut tab = following();
-    let places = [PreviousPush, NextPush, NextPush, NextPush, PreviousPush, PreviousMove]
-        .map(|step| tab.act(step).made());
-    assert_eq!(places, [0, 1, 3, 3, 1, 0]);
-}
-
-#[test]
-fn the_first_push_stays_when_a_shorter_route_is_found() {
-    let mut tab = Tab::at(RING);
-    let first = tab.act(Solve).find(&LONG_WAY).act(Open).marked_slide();
-    assert_eq!(tab.find(&SHORT_WAY).marked_slide(), first);
-    assert_eq!(tab.game.moves_to_save(), Some(Moves.of(8)));
-}
-
-#[test]
-fn a_reload_returns_to_the_same_push() {
-    let mut tab = following();
-    tab.act(NextPush).reload();
-    assert_eq!((&tab.mode, tab.place()), (&PACED, Some(1)));
-}
-
-#[test]
-fn a_correction_keeps_the_pace_even_if_it_is_unsolvable() {
-    let mut tab = following();
-    for is_solvable in [false, true] {
-        tab.act(EntryAction::CorrectBoard)
-            .edit([Edit::Touch(0), Edit::Touch(1)])
-            .act(EntryAction::Submit)
-            .serve();
-        assert_eq!((&tab.mode, tab.place().is_some()), (&PACED, is_solvable));
+fn instruction(tab: &Tab) -> String {
+    match tab.follow().instruction(tab.game()) {
+        Some(Instruction::Slide(slide)) => {
+            format!("{} {}", tab.game().play.rules().label(slide.tile), slide.direction.word())
+        }
+        other => format!("{other:?}"),
     }
 }
 
+/// Each instruction up to the end, which must be the same on the way back.
+fn instructions(tab: &mut Tab) -> Vec<String> {
+    let mut all = vec![instruction(tab)];
+    while tab.follow().instruction(tab.game()) != Some(Instruction::Done) {
+        all.push(instruction(tab.act(FollowAction::Next).reload()));
+    }
+    for earlier in all.iter().rev().skip(1) {
+        assert_eq!(&instruction(tab.act(FollowAction::Previous)), earlier);
+    }
+    all
+}
+
 #[test]
-fn a_cancelled_correction_leaves_nothing_behind() {
-    let mut tab = following();
-    tab.act(EntryAction::CorrectBoard).edit([Edit::Touch(0), Edit::Touch(1)]).act(Action::Close);
-    assert_eq!(tab.mode, PACED);
-    tab.act(Action::Close).shuffle(3, 3).act(EntryAction::EnterBoard).edit([Edit::Switch(Way::Swap)]);
-    assert_eq!(tab.draft().unwrap().board().as_ref(), Ok(tab.game.play.board()));
+fn an_instruction_is_one_step_of_what_is_counted() {
+    assert_eq!(
+        instructions(&mut following(&format!("board={NEAR}"))),
+        ["4 up", "7 left", "8 left", "Some(Done)"]
+    );
+    assert_eq!(
+        instructions(&mut following(&format!("board={NEAR}&metric=pushes"))),
+        ["4 up", "8 left", "Some(Done)"]
+    );
+}
+
+#[test]
+fn parking_is_the_first_step_and_bringing_the_tile_back_the_last() {
+    let steps = ["Some(Park(\"1\"))", "2 right", "Some(Return(\"1\"))", "Some(Done)"];
+    assert_eq!(instructions(&mut following("board=2,0,3/4,5,6&parked=1")), steps);
+}
+
+#[test]
+fn the_first_instruction_waits_a_moment_for_a_shorter_route_and_then_stays() {
+    let mut tab = Tab::at(RING);
+    assert_eq!(instruction(tab.act(Screen::Follow).find(&LONG_WAY)), "None");
+    tab.browser.wait(3000);
+    let first = instruction(tab.act(Action::Wait));
+    assert_eq!((instruction(tab.find(&SHORT_WAY)), tab.game().moves_to_save()), (first, Some(Moves.of(8))));
+}
+
+#[test]
+fn back_to_an_unchanged_draft_and_on_again_keeps_the_place() {
+    let mut tab = Browser::new(0).visit();
+    tab.write(NEAR).act(DraftAction::Accept(Screen::Follow)).serve().act(FollowAction::Next);
+    assert_eq!(tab.act(Screen::Check).reload().act(DraftAction::Accept(Screen::Follow)).place(), Some(1));
+}
+
+#[test]
+fn speech_goes_on_by_itself_and_stops_the_moves_when_it_stops() {
+    let mut tab = following(&format!("board={NEAR}"));
+    let paces = [Speak(true), SetSeconds(5), Speak(false), Speak(true)]
+        .map(|action| tab.act(action).follow().seconds);
+    assert_eq!((paces, tab.reload().follow().seconds), ([2, 5, 0, 5], 0));
+}
+
+#[test]
+fn a_correction_keeps_the_pace_and_does_not_park_the_tile_again() {
+    let mut tab = following("board=2,3,0/4,5,6&parked=1");
+    tab.all([SetSeconds(3), FollowAction::Next]).act(DraftAction::Correct);
+    tab.edit([1, 2].map(|cell| Edit::Touch(Side::Now, cell)))
+        .act(DraftAction::Accept(Screen::Follow))
+        .serve();
+    assert_eq!((instruction(&tab).as_str(), tab.follow().seconds), ("2 right", 3));
 }

@@ -134,26 +134,35 @@ impl Tab {
     }
 
     pub fn edit(&mut self, edits: impl IntoIterator<Item = Edit>) -> &mut Self {
-        self.all(edits.into_iter().map(EntryAction::Edit))
+        self.all(edits.into_iter().map(DraftAction::Edit))
+    }
+
+    pub fn write(&mut self, text: &str) -> &mut Self {
+        self.all([DraftAction::Type, DraftAction::Write(text.into())])
     }
 
     pub fn enter(&mut self, board: &str) -> &mut Self {
-        self.act(EntryAction::EnterBoard).edit([Edit::Write(board.into())]).act(EntryAction::Submit)
+        self.write(board).act(DraftAction::Accept(Screen::Play))
+    }
+
+    /// The board and the goal that "Is this right?" shows.
+    pub fn shown(&self) -> [String; 2] {
+        [Side::Now, Side::Goal].map(|side| self.draft().sheet.text(side).unwrap_or_default())
     }
 
     pub fn check(&mut self, moves: &str) -> &mut Self {
-        self.all([ReviewAction::OpenForm, ReviewAction::Type(moves.into()), ReviewAction::Check])
+        self.act(Dialog::CheckMoves).all([ReviewAction::Type(moves.into()), ReviewAction::Check])
     }
 
     pub fn coach(&mut self, coach: bool) -> &mut Self {
-        self.act(Action::Configure(Settings { coach, ..self.player.settings }))
+        self.act(Action::Configure(Settings { coach, ..self.player().settings }))
     }
 
     /// Makes that many moves by hand, round and round, or as many as solve the board.
     pub fn circle(&mut self, moves: usize) -> &mut Self {
         let target = self.made() + moves;
         for direction in [Up, Left, Down, Right].into_iter().cycle() {
-            if self.made() == target || self.game.play.is_solved() {
+            if self.made() == target || self.game().play.is_solved() {
                 break;
             }
             self.act(Arrow(direction));
@@ -162,11 +171,11 @@ impl Tab {
     }
 
     pub fn board(&self) -> String {
-        self.game.play.board().to_string()
+        self.game().play.board().to_string()
     }
 
     pub fn made(&self) -> usize {
-        self.game.play.history().moves_made()
+        self.game().play.history().moves_made()
     }
 
     pub fn position(&self) -> (String, usize) {
@@ -174,12 +183,12 @@ impl Tab {
     }
 
     pub fn place(&self) -> Option<usize> {
-        self.game.route().map(|(_, place)| place)
+        self.game().route().map(|(_, place)| place)
     }
 
     /// The number of moves made in each of the earlier games.
     pub fn earlier(&self) -> Vec<usize> {
-        self.library.listed().map(|game| game.play.history().moves_made()).collect()
+        self.library().listed().map(|game| game.play.history().moves_made()).collect()
     }
 
     /// The job that searches for a route or a hint.
@@ -200,7 +209,7 @@ impl Tab {
             lower_bound: 1,
             nodes: 1,
             seconds: 0.0,
-            metric: self.game.play.metric(),
+            metric: self.game().play.metric(),
         };
         self.reply(&self.search().unwrap(), Reply::Progress(Event::Improved(solution)))
     }
@@ -234,6 +243,7 @@ impl Tab {
 
     pub fn reload(&mut self) -> &mut Self {
         let (link, game) = self.save().entry();
+        let link = Link { screen: Some(self.screen()), ..link };
         *self = self.browser.load(self.private.clone(), link, Some(game));
         self
     }

@@ -20,7 +20,7 @@ fn a_bad_link_changes_nothing() {
 #[test]
 fn a_bad_link_is_forgotten_once_play_goes_on() {
     let mut tab = Tab::at("1,1/2,0");
-    assert!(matches!(tab.reload().notice, Some(Notice::BadLink(_))));
+    assert!(matches!(tab.reload().verdict(), Verdict::Notice(Notice::BadLink(_))));
     tab.circle(1).reload();
     assert_eq!((tab.verdict(), tab.made()), (Verdict::InPlay, 1));
 }
@@ -30,12 +30,15 @@ fn links_carry_the_goal() {
     let mut tab = Tab::at(GOAL);
     tab.open(Link { goal: Some("spiral".into()), tables: Some("small".into()), ..link(NEAR) }).act(Arrow(Up));
     assert_eq!(tab.address().fragment, Some(format!("board={NEAR}&goal=spiral&tables=small")));
-    assert_eq!(share_fragment(&tab.game.play, None), "board=1,2,3/4,5,6/0,7,8&goal=spiral");
+    assert_eq!(share_fragment(&tab.game().play, None), "board=1,2,3/4,5,6/0,7,8&goal=spiral");
 }
 
 #[test]
 fn a_solved_game_shares_its_puzzle() {
-    assert_eq!(share_fragment(&Tab::with_route(NEAR).act(Seek(3)).game.play, None), format!("board={NEAR}"));
+    assert_eq!(
+        share_fragment(&Tab::with_route(NEAR).act(Seek(3)).game().play, None),
+        format!("board={NEAR}")
+    );
 }
 
 #[test]
@@ -50,5 +53,5 @@ fn a_link_to_a_search_explains_the_linked_board() {
     let mut tab = Tab::at(FAR);
     tab.act(Press(3)).open(Link { explore: Some("steps".into()), ..link(FAR) }).serve();
     assert_eq!(tab.explored_route().unwrap().0.start().to_string(), FAR);
-    assert_eq!((tab.explorer.is_open, tab.earlier()), (true, vec![2]));
+    assert_eq!((tab.explorer().is_open, tab.earlier()), (true, vec![2]));
 }

@@ -28,19 +28,28 @@ fn any_action(random: &mut Random, page: &Page) -> Action {
     let text = any_of(random, &[text, &labelled]);
     let difficulty = any_of(random, &[Difficulty::Random, Difficulty::Hard, Difficulty::Exactly(cell * 4)]);
     let section = any_of(random, &Section::ALL);
+    let side = if flag { Side::Now } else { Side::Goal };
+    let tile = Cell::of(any_of(random, &["0", "1", "2", "4", "?", "A", "red"]));
     let edits = [
-        Edit::Switch(any_of(random, &[Way::Type, Way::Tap, Way::Swap])),
-        Edit::Write(text.into()),
-        Edit::Choose(cell),
-        Edit::Reset(shape),
-        Edit::Touch(cell),
-        Edit::Give(cell as u8),
-        Edit::Digit(cell as u8),
-        Edit::Erase,
-        Edit::Grab(cell),
-        Edit::DragTo(cell),
-        Edit::Drop,
-        Edit::Exchange([1, 2]),
+        Edit::Resize(shape),
+        Edit::Spell(any_of(random, &[Alphabet::Numbers, Alphabet::Letters, Alphabet::Colours])),
+        Edit::Touch(side, cell),
+        Edit::Touch(side, cell / 2),
+        Edit::Press(Key::Tile(tile.clone())),
+        Edit::Press(Key::Tile(tile)),
+        Edit::Press(any_of(random, &[Key::Digit(cell as u8), Key::Erase, Key::Alike, Key::EndNumber])),
+        Edit::AimFor(any_of(random, &Layout::ALL)),
+        any_of(
+            random,
+            &[Edit::Remedy, Edit::Done, Edit::SetSlot(flag), Edit::Park(cell), Edit::MakeGap(cell)],
+        ),
+    ];
+    let drafting = [
+        DraftAction::Edit(any_of(random, &edits)),
+        DraftAction::Edit(any_of(random, &edits)),
+        DraftAction::Edit(any_of(random, &edits)),
+        any_of(random, &[DraftAction::Write(text.into()), DraftAction::Choose(cell), DraftAction::Undo]),
+        DraftAction::Accept(if flag { Screen::Follow } else { Screen::Play }),
     ];
     let within_a_game = [
         Press(cell).into(),
@@ -54,26 +63,25 @@ fn any_action(random: &mut Random, page: &Page) -> Action {
         Action::Cancel,
         Action::Close,
         any_of(random, &[PlaybackAction::Play, Tick, Next, Previous, Seek(cell * 3)]).into(),
-        any_of(random, &[FollowAction::NextPush, FollowAction::PreviousPush, FollowAction::NextMove]).into(),
+        any_of(random, &[FollowAction::Next, FollowAction::Next, FollowAction::Previous]).into(),
         any_of(random, &[ExploreAction::Toggle, ExploreAction::Show(section)]).into(),
         any_of(random, &[ExploreAction::Step, ExploreAction::SkipIteration, ExploreAction::PlayRoute(0)])
             .into(),
     ];
     let others = [
         ShuffleAction::Shuffle(shape).into(),
-        ShuffleAction::OpenForm.into(),
-        ShuffleAction::Fill(NewGameForm::new(difficulty)).into(),
+        Dialog::NewGame.into(),
+        ShuffleAction::Fill(NewGameForm::new(shape, goal, difficulty)).into(),
         ShuffleAction::Start.into(),
         Action::OpenLink(Link { explore: flag.then(|| section.name().into()), ..link(text) }, None),
         Action::OpenLink(link_to(&case), None),
         Action::SetMetric(case.metric),
-        SavedAction::Resume(page.library.all().get(cell).map_or(page.game.id, |game| game.id)).into(),
-        any_of(random, &[EntryAction::EnterBoard, EntryAction::EnterGoal, EntryAction::CorrectBoard]).into(),
-        EntryAction::Submit.into(),
-        EntryAction::Exchange([1, 2]).into(),
-        EntryAction::ChooseGoal(goal.clone()).into(),
-        EntryAction::AimFor(goal).into(),
-        FollowAction::Open.into(),
+        SavedAction::Resume(page.library().all().get(cell).map_or(page.game().id, |game| game.id)).into(),
+        any_of(random, &[DraftAction::Type, DraftAction::Correct]).into(),
+        any_of(random, &Screen::ALL).into(),
+        Screen::Play.into(),
+        Action::Mend,
+        Action::Explain(section),
         any_of(random, &[LessonAction::Begin, LessonAction::End]).into(),
         ReviewAction::Type(any_of(random, &["lr", "uldr", "1 2 3", "?", "A left", "red"]).into()).into(),
         any_of(random, &[ReviewAction::Check, ReviewAction::ReviewGame, ReviewAction::End]).into(),
@@ -82,26 +90,34 @@ fn any_action(random: &mut Random, page: &Page) -> Action {
     ];
     match random.below(4) {
         0 => any_of(random, &others),
-        1 if page.draft().is_some() => EntryAction::Edit(any_of(random, &edits)).into(),
+        1 | 2 if page.screen() == Screen::Check => any_of(random, &drafting).into(),
         _ => any_of(random, &within_a_game),
     }
 }
 
 /// Returns whether a route is on screen.
 fn check_screen(page: &Page) -> bool {
-    let play = &page.game.play;
+    let play = &page.game().play;
     assert_eq!(play.start().after_all(&play.history().moves()).as_ref(), Some(play.board()));
+    let sheet = &page.draft().sheet;
+    if let Ok(puzzle) = sheet.puzzle() {
+        assert_eq!(
+            (Some(puzzle.to_string()), Some(puzzle.goal_text())),
+            (sheet.text(Side::Now), sheet.text(Side::Goal))
+        );
+        assert_eq!(sheet.remedy().is_some(), !puzzle.is_solvable());
+    }
     if let Some(slide) = page.marked_slide() {
         let mut board = play.board().clone();
         assert_eq!((0..slide.tiles).map(|_| board.slide(slide.blank_move())).last(), Some(Some(slide.tile)));
     }
-    let Some((route, place)) = page.game.route().or(page.game.lesson().map(Lesson::route)) else {
+    let Some((route, place)) = page.game().route().or(page.game().lesson().map(Lesson::route)) else {
         return false;
     };
     let moves = &route.solution().moves;
     assert!(play.puzzle().is_goal(&route.start().after_all(moves).unwrap()));
     assert_eq!(route.start().after_all(&moves[..place]).as_ref(), Some(play.board()));
-    assert_eq!(route.solution().metric, play.metric());
+    assert!(route.solution().metric == play.metric() || page.game().lesson().is_some());
     assert!(route.solution().lower_bound <= route.solution().length());
     true
 }
@@ -156,11 +172,15 @@ fn no_order_of_actions_and_replies_shows_a_false_route_or_spoils_the_saved_game(
             }
             routes_shown += usize::from(check_screen(&tab));
             if random.below(20) == 0 {
-                let (history, track) = (tab.game.play.history().clone(), tab.game.track());
-                let puzzle = tab.game.play.puzzle().clone();
-                assert_eq!(tab.reload().game.play.puzzle(), &puzzle, "seed {seed}");
-                assert_eq!((tab.game.play.history(), tab.game.track()), (&history, track), "seed {seed}");
-                assert_eq!(tab.trouble, None);
+                let (history, track) = (tab.game().play.history().clone(), tab.game().track());
+                let (shown, puzzle) = (tab.shown(), tab.game().play.puzzle().clone());
+                assert_eq!(tab.reload().game().play.puzzle(), &puzzle, "seed {seed}");
+                assert_eq!((tab.game().play.history(), tab.game().track()), (&history, track), "seed {seed}");
+                assert_eq!((tab.shown(), tab.trouble()), (shown, None), "seed {seed}");
+                assert!(
+                    !matches!(tab.verdict(), Verdict::Notice(Notice::BadLink(_))),
+                    "seed {seed}: {puzzle:?}"
+                );
             }
         }
         assert!(!tab.serve().can_cancel(), "seed {seed}");

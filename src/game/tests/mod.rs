@@ -2,7 +2,7 @@
 //! press everything at random.
 
 mod coach;
-mod entry;
+mod draft;
 mod every_rule;
 mod explore;
 mod finishing;
@@ -17,6 +17,7 @@ mod play;
 mod records;
 mod review;
 mod route;
+mod scan;
 mod shuffle;
 mod simulation;
 mod stored;
@@ -25,8 +26,8 @@ mod tabs;
 
 use harness::*;
 
-use super::entry::{Edit, EntryAction, Way};
-use super::follow::{Follow, FollowAction};
+use super::draft::{Alphabet, DraftAction, Edit, Key, Lack, Layout, Side};
+use super::follow::{FollowAction, Instruction};
 use super::job::{Job, Purpose, Reply};
 use super::lesson::LessonAction;
 use super::link::Link;
@@ -38,12 +39,13 @@ use super::route::RouteAction::{self, Solve};
 use super::saved::{SavedAction, Storage};
 use super::settings::Settings;
 use super::shuffle::ShuffleAction;
-use super::{Action, Game, GameId, Mode, Notice, Page, Refusal, Verdict};
+use super::{Action, Dialog, Game, GameId, Notice, Page, Refusal, Screen, Verdict};
 use crate::engine::tests::case::{Case, Mix};
 use crate::engine::{Difficulty, Event, Request, Solution};
+use crate::notation::Cell;
 use crate::puzzle::Metric::Moves;
 use crate::puzzle::Move::{self, Down, Left, Right, Up};
-use crate::puzzle::{Board, Goal, Random, Shape};
+use crate::puzzle::{Board, Goal, Random, Shape, Tile};
 
 const GOAL: &str = "1,2,3/4,5,6/7,8,0";
 /// Three moves from the goal, by `drr`.

@@ -12,8 +12,8 @@ fn a_press_pushes_a_line_and_one_undo_takes_it_back() {
 #[test]
 fn only_a_legal_move_ends_redo() {
     let mut tab = Tab::at(NEAR);
-    assert!(tab.all([Press(4), Undo, Arrow(Right)]).game.play.history().can_redo());
-    assert!(!tab.act(Arrow(Up)).game.play.history().can_redo());
+    assert!(tab.all([Press(4), Undo, Arrow(Right)]).game().play.history().can_redo());
+    assert!(!tab.act(Arrow(Up)).game().play.history().can_redo());
 }
 
 #[test]
@@ -33,12 +33,8 @@ fn a_setting_reverses_the_arrows() {
 
 #[test]
 fn no_tile_moves_behind_a_dialog() {
-    let dialogs: [Action; 4] = [
-        EntryAction::EnterBoard.into(),
-        ReviewAction::OpenForm.into(),
-        ShuffleAction::OpenForm.into(),
-        FollowAction::Open.into(),
-    ];
+    let dialogs: [Action; 4] =
+        [DraftAction::Type.into(), Dialog::CheckMoves.into(), Dialog::NewGame.into(), Screen::Follow.into()];
     for dialog in dialogs {
         assert_eq!(Tab::with_route(NEAR).act(dialog).act(Arrow(Up)).act(Next).made(), 0);
     }

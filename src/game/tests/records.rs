@@ -6,8 +6,8 @@ use crate::game::records::Best;
 /// A timed 2×2 with one move made, which `circle(ALL)` finishes.
 fn timed() -> Tab {
     let mut tab = Browser::new(0).visit();
-    while tab.shuffle(2, 2).circle(1).game.play.is_solved() {}
-    assert!(tab.game.is_timer_running() && tab.player.bests.all().is_empty());
+    while tab.shuffle(2, 2).circle(1).game().play.is_solved() {}
+    assert!(tab.game().is_timer_running() && tab.player().bests.all().is_empty());
     tab
 }
 
@@ -27,8 +27,8 @@ fn a_best_comes_from_the_first_finish_and_can_be_removed() {
     let milliseconds = (tab.circle(ALL).browser.context().uptime - 100 - began) as u32;
     let best = Best { columns: 2, rows: 2, milliseconds, moves: tab.made() };
     tab.act(ReviewAction::ReviewGame).act(Undo).circle(ALL).reload();
-    assert_eq!((tab.player.bests.all(), tab.game.time_played()), (&[best][..], Some(milliseconds)));
-    assert_eq!(tab.act(SavedAction::DeleteBest(best)).reload().player.bests.all(), []);
+    assert_eq!((tab.player().bests.all(), tab.game().time_played()), (&[best][..], Some(milliseconds)));
+    assert_eq!(tab.act(SavedAction::DeleteBest(best)).reload().player().bests.all(), []);
 }
 
 #[test]
@@ -39,19 +39,19 @@ fn a_helped_game_sets_no_best() {
         |tab| tab.all([LessonAction::Begin, LessonAction::End]),
         |tab| tab.coach(true).coach(false),
         |tab| {
-            let id = tab.game.id;
+            let id = tab.game().id;
             tab.check("1").act(SavedAction::Resume(id))
         },
         |tab| {
             tab.save().browser.visit().act(Solve).save();
-            assert_eq!(tab.refresh().notice, Some(Notice::HelpedElsewhere));
+            assert_eq!(tab.refresh().verdict(), Verdict::Notice(Notice::HelpedElsewhere));
             tab
         },
     ];
     for help in helps {
         let mut tab = timed();
-        assert!(help(&mut tab).circle(ALL).game.play.is_solved());
-        assert_eq!((tab.player.bests.all(), tab.game.time_played()), (&[][..], None));
+        assert!(help(&mut tab).circle(ALL).game().play.is_solved());
+        assert_eq!((tab.player().bests.all(), tab.game().time_played()), (&[][..], None));
     }
 }
 
@@ -60,14 +60,14 @@ fn help_that_a_tab_has_not_heard_of_still_sets_no_best() {
     let mut tab = timed();
     tab.save().browser.visit().act(Solve).save();
     tab.circle(ALL).save();
-    assert_eq!((tab.player.bests.all(), tab.game.timer.set_a_best), (&[][..], false));
-    assert_eq!(tab.browser.visit().player.bests.all(), []);
+    assert_eq!((tab.player().bests.all(), tab.game().timer.set_a_best), (&[][..], false));
+    assert_eq!(tab.browser.visit().player().bests.all(), []);
 }
 
 #[test]
 fn the_coach_of_another_tab_leaves_a_timed_game_alone() {
     let mut tab = timed();
     tab.save().browser.open(link(NEAR)).coach(true).save();
-    assert!(tab.refresh().player.settings.coach && tab.game.is_timer_running());
-    assert_eq!(tab.circle(ALL).save().player.bests.all().len(), 1);
+    assert!(tab.refresh().player().settings.coach && tab.game().is_timer_running());
+    assert_eq!(tab.circle(ALL).save().player().bests.all().len(), 1);
 }

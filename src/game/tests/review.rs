@@ -9,10 +9,10 @@ fn a_reload_returns_to_the_same_move_of_a_review() {
         .serve()
         .act(Seek(2))
         .reload();
-    let (replay, place) = tab.game.review().unwrap();
+    let (replay, place) = tab.game().review().unwrap();
     assert_eq!((place, replay.detours(), replay.is_judging), (2, vec![0], false));
     assert_eq!(tab.verdict(), Verdict::Solved { length: Moves.of(5), shortest: Some(Shortest::Exactly(3)) });
-    assert!(tab.game.timer.finished);
+    assert!(tab.game().timer.finished);
 }
 
 #[test]

@@ -15,7 +15,7 @@ fn playback_runs_to_the_goal_and_rewinding_lowers_the_count() {
     assert_eq!(tab.verdict(), Verdict::Route { length: Moves.of(3), lower_bound: 3 });
     assert_eq!(tab.act(Tick).position(), (NEAR.into(), 0));
     assert_eq!(tab.all([PlaybackAction::Play, Tick, Tick]).position(), (GOAL.into(), 3));
-    assert_eq!(tab.mode, Mode::Play);
+    assert!(!tab.is_playing());
     assert_eq!(tab.verdict(), Verdict::Solved { length: Moves.of(3), shortest: Some(Shortest::Exactly(3)) });
     assert_eq!(tab.all([Seek(1), Previous, Previous]).position(), (NEAR.into(), 0));
     assert_eq!(tab.act(Seek(99)).position(), (GOAL.into(), 3));
@@ -27,10 +27,10 @@ fn the_route_shows_only_while_the_board_is_on_it() {
     tab.act(Arrow(Up));
     assert_eq!(
         (tab.place(), tab.marked_slide()),
-        (Some(1), Some(Slide { tile: 7, direction: Left, tiles: 1 }))
+        (Some(1), Some(Slide { tile: Tile::numbered(7), direction: Left, tiles: 1 }))
     );
     tab.act(PlaybackAction::Play).act(Arrow(Down));
-    assert_eq!((tab.place(), &tab.mode), (None, &Mode::Play));
+    assert_eq!((tab.place(), tab.is_playing()), (None, false));
     assert_eq!(tab.act(Undo).place(), Some(2));
 }
 
@@ -80,9 +80,9 @@ fn a_shorter_route_replaces_one_that_is_not_yet_in_use() {
 fn the_offer_of_a_shorter_route_survives_a_reload() {
     let mut tab = Tab::at(RING);
     tab.act(Solve).find(&LONG_WAY).act(Next).find(&SHORT_WAY).reload();
-    assert_eq!((tab.place(), tab.game.moves_to_save()), (Some(1), Some(Moves.of(6))));
-    assert_eq!(tab.act(RouteAction::TakeShortcut).game.track().unwrap().remaining().len(), 3);
-    assert!(tab.act(Seek(3)).game.play.is_solved());
+    assert_eq!((tab.place(), tab.game().moves_to_save()), (Some(1), Some(Moves.of(6))));
+    assert_eq!(tab.act(RouteAction::TakeShortcut).game().track().unwrap().remaining().len(), 3);
+    assert!(tab.act(Seek(3)).game().play.is_solved());
 }
 
 #[test]
@@ -95,8 +95,8 @@ fn keep_going_lifts_the_time_limit_also_after_a_reload() {
 
     let preparation = tab.reload().jobs().remove(0);
     tab.reply(&preparation, Reply::Progress(Event::TablesOffered { bytes: 500 }));
-    assert_eq!(tab.tables.bytes_to_build(), Some(500));
-    assert_eq!(tab.game.solving().unwrap().answer().unwrap().forecast, Some(9000.0));
+    assert_eq!(tab.tables().bytes_to_build(), Some(500));
+    assert_eq!(tab.game().solving().unwrap().answer().unwrap().forecast, Some(9000.0));
     assert_eq!(tab.act(RouteAction::KeepGoing).search().unwrap().pace, Pace::Unlimited);
     assert_eq!(tab.serve().verdict(), Verdict::Route { length: Moves.of(2), lower_bound: 2 });
 }
@@ -105,8 +105,8 @@ fn keep_going_lifts_the_time_limit_also_after_a_reload() {
 fn the_proof_leaves_a_route_in_use_alone_and_comes_even_at_the_goal() {
     let mut tab = Tab::at(RING);
     tab.act(Solve).find(&LONG_WAY).act(Seek(LONG_WAY.len()));
-    assert!(!tab.game.solving().unwrap().answer().unwrap().is_proven());
-    let answer = tab.serve().game.solving().unwrap().answer().unwrap();
+    assert!(!tab.game().solving().unwrap().answer().unwrap().is_proven());
+    let answer = tab.serve().game().solving().unwrap().answer().unwrap();
     assert_eq!(answer.shown.solution().moves, LONG_WAY);
     assert!(answer.is_proven());
     assert_eq!(answer.shorter.as_ref().unwrap().solution().moves, SHORT_WAY);
@@ -118,7 +118,7 @@ fn an_assistant_works_beside_a_running_search_of_a_big_board_and_its_routes_coun
     let mut tab = Tab::at(&goal.after_all(&[Up, Left]).unwrap().to_string());
     assert_eq!(tab.act(Solve).assistant_job(1), None, "the first route must not wait for it");
     let job = tab.find(&[Left, Right, Right, Down]).assistant_job(1).unwrap();
-    let solution = Solution::unsearched(tab.game.play.puzzle(), vec![Right, Down]);
+    let solution = Solution::unsearched(tab.game().play.puzzle(), vec![Right, Down]);
     tab.reply(&job, Reply::Progress(Event::Improved(solution)));
     assert_eq!(tab.verdict(), Verdict::Route { length: Moves.of(2), lower_bound: 2 });
     assert_eq!((tab.assistant_job(1), tab.search()), (None, None));

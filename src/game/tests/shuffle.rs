@@ -20,13 +20,12 @@ fn shuffles_reach_every_solvable_board_but_the_goal() {
 }
 
 #[test]
-fn a_shuffle_on_its_way_is_dropped_by_cancel_or_another_goal() {
-    for interruption in [Action::Cancel, EntryAction::ChooseGoal(GOAL.parse().unwrap()).into()] {
-        let mut tab = with_difficulty(Difficulty::Hard);
-        assert_eq!(tab.shuffle(5, 3).verdict(), Verdict::Shuffling);
-        tab.act(interruption).serve();
-        assert_eq!((&tab.mode, tab.board()), (&Mode::Play, NEAR.into()));
-    }
+fn a_shuffle_on_its_way_is_dropped_by_cancel_and_not_by_a_move() {
+    let mut tab = with_difficulty(Difficulty::Hard);
+    assert_eq!(tab.shuffle(3, 2).verdict(), Verdict::Shuffling);
+    assert_eq!(tab.act(Action::Cancel).serve().board(), NEAR);
+    tab.shuffle(3, 2).act(Arrow(Up)).serve();
+    assert_eq!((tab.game().play.shape().cells(), tab.earlier()), (6, vec![1]));
 }
 
 #[test]
@@ -41,8 +40,8 @@ fn a_shuffle_has_the_distance_that_was_asked_for() {
 #[test]
 fn a_distance_of_0_is_for_one_game() {
     let mut tab = Tab::at(NEAR);
-    let form = NewGameForm::new(Difficulty::Exactly(0));
-    tab.all([ShuffleAction::OpenForm, ShuffleAction::Fill(form), ShuffleAction::Start]);
+    let form = NewGameForm::new(tab.game().play.shape(), Goal::default(), Difficulty::Exactly(0));
+    tab.act(Dialog::NewGame).all([ShuffleAction::Fill(form), ShuffleAction::Start]);
     assert_eq!(tab.serve().board(), GOAL);
     assert_ne!(tab.reload().shuffle(3, 3).serve().board(), GOAL);
 }
@@ -55,5 +54,5 @@ fn the_daily_puzzle_goes_on_until_midnight() {
     assert_eq!(tab.shuffle(3, 3).reload().act(ShuffleAction::Daily).position(), today);
     tab.browser.date.set(20_270_102);
     tab.act(ShuffleAction::Daily);
-    assert_eq!((tab.game.origin.daily_date(), tab.made()), (Some(20_270_102), 0));
+    assert_eq!((tab.game().origin.daily_date(), tab.made()), (Some(20_270_102), 0));
 }

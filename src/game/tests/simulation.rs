@@ -48,19 +48,19 @@ impl Window {
     }
 
     fn start(&self) -> String {
-        self.tab.game.play.start().to_string()
+        self.tab.game().play.start().to_string()
     }
 
     fn change_position(&mut self, action: impl Into<Action>, model: &mut Model) {
-        let (action, before) = (action.into(), Line::of(&self.tab.game));
+        let (action, before) = (action.into(), Line::of(&self.tab.game()));
         let is_by_hand = matches!(action, Action::Play(Arrow(_) | Press(_)));
-        let after = Line::of(&self.tab.act(action).game);
+        let after = Line::of(&self.tab.act(action).game());
         if after != before {
             model.owed.retain(|line| !before.contains(line) || after.contains(line));
             *model.times_made.entry(after.clone()).or_default() += 1;
             model.owed.extend(is_by_hand.then_some(after));
         }
-        if self.tab.game.play.is_solved() {
+        if self.tab.game().play.is_solved() {
             if self.spent.insert(self.start()) {
                 self.finishes.push((self.start(), self.tab.made()));
             } else {
@@ -70,7 +70,7 @@ impl Window {
     }
 
     fn finish_by_hand(&mut self, model: &mut Model) {
-        let play = &self.tab.game.play;
+        let play = &self.tab.game().play;
         let job = Job::solve(Purpose::Shortest, play.puzzle_from(play.board()), Options::default());
         for step in &replies_to(&job).pop().unwrap().solution().unwrap().moves {
             self.change_position(Arrow(step.opposite()), model);
@@ -126,12 +126,12 @@ impl Window {
                 "back"
             }
             20 | 21 => {
-                let id = tab.library.listed().nth(random.below(3)).map(|game| game.id);
+                let id = tab.library().listed().nth(random.below(3)).map(|game| game.id);
                 tab.all(id.map(SavedAction::Resume));
                 "resume"
             }
             22 => {
-                tab.all(tab.player.bests.all().first().copied().map(SavedAction::DeleteBest));
+                tab.all(tab.player().bests.all().first().copied().map(SavedAction::DeleteBest));
                 "delete the best"
             }
             choice => {
@@ -177,7 +177,7 @@ fn simulate(seed: u64, steps: usize) -> (usize, Model) {
             front = random.below(windows.len());
         }
         let done = windows[front].act(&mut random, &mut model);
-        let game = &windows[front].tab.game;
+        let game = &windows[front].tab.game();
         log += &format!(
             "\n{front} {done}: {} {:?} {}",
             game.id.0 % 1000,
@@ -196,7 +196,7 @@ fn simulate(seed: u64, steps: usize) -> (usize, Model) {
     windows.into_iter().for_each(|window| window.tab.close());
 
     let tab = browser.visit();
-    let games = tab.library.listed().map(|game| &**game).chain([&tab.game]);
+    let games = tab.library().listed().map(|game| &**game).chain([tab.game()]);
     let kept: Vec<_> = games.map(Line::of).filter(|line| !line.1.is_empty()).collect();
     for line in &model.owed {
         assert!(kept.iter().any(|game| game.contains(line)), "{log}\nlost {line:?}");

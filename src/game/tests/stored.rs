@@ -31,11 +31,11 @@ fn browser_with(records: &Value) -> Browser {
 
 fn assert_is_version_1_sample(tab: &Tab) {
     assert_eq!((tab.position(), tab.place()), (("1,2,3/4,5,6/0,7,8".into(), 1), Some(1)));
-    assert_eq!(Vec::from_iter(tab.game.play.history().pushes()), [vec![Down], vec![Right, Right]]);
-    assert_eq!(tab.game.comparison.shortest, Some(Shortest::Exactly(3)));
-    assert_eq!((tab.game.origin.deal().unwrap().seed, tab.game.timer.helped), (7, true));
-    assert_eq!((tab.earlier(), tab.trouble), (vec![2], None));
-    let earlier = &tab.library.all()[0];
+    assert_eq!(Vec::from_iter(tab.game().play.history().pushes()), [vec![Down], vec![Right, Right]]);
+    assert_eq!(tab.game().comparison.shortest, Some(Shortest::Exactly(3)));
+    assert_eq!((tab.game().origin.deal().unwrap().seed, tab.game().timer.helped), (7, true));
+    assert_eq!((tab.earlier(), tab.trouble()), (vec![2], None));
+    let earlier = &tab.library().all()[0];
     assert_eq!(
         (earlier.play.chosen_goal().to_string(), earlier.time_played()),
         ("spiral".into(), Some(65000))
@@ -50,9 +50,9 @@ fn assert_is_version_1_sample(tab: &Tab) {
         hides_numbers: true,
         ..Settings::default()
     };
-    assert_eq!(tab.player.settings, settings);
-    assert_eq!(tab.player.bests.all(), [Best { columns: 4, rows: 4, milliseconds: 83000, moves: 142 }]);
-    assert_eq!(tab.picture.photo.as_ref().unwrap().address, sample(1)["slidestar.picture"]["address"]);
+    assert_eq!(tab.player().settings, settings);
+    assert_eq!(tab.player().bests.all(), [Best { columns: 4, rows: 4, milliseconds: 83000, moves: 142 }]);
+    assert_eq!(tab.picture().photo.as_ref().unwrap().address, sample(1)["slidestar.picture"]["address"]);
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn a_record_of_version_1_that_was_split_before_gives_only_what_has_changed_since
     for (record, made) in [(&old, 1), (&played_on, 3)] {
         let browser = browser_with(&sample(1));
         let mut tab = browser.visit();
-        let earlier = tab.library.all()[0].id;
+        let earlier = tab.library().all()[0].id;
         tab.act(SavedAction::DeleteGame(earlier)).save();
         browser.storage.write(OLD_GAMES, &record.to_string()).unwrap();
         browser.storage.write(ALREADY_SPLIT, &old.to_string()).unwrap();
@@ -99,20 +99,17 @@ fn version_2_opens_whole() {
     let mut tab = browser_with(&sample["local"]).load(memory_with(&sample["session"]), Link::default(), None);
     for _ in 0..2 {
         assert_eq!(
-            (tab.board(), tab.place(), tab.game.moves_to_save()),
+            (tab.board(), tab.place(), tab.game().moves_to_save()),
             ("3,1/0,2".into(), Some(1), Some(Moves.of(6)))
         );
-        assert_eq!(tab.mode, Mode::Follow(Follow { seconds: 3, is_lost: false }));
-        assert_eq!((tab.explorer.is_open, tab.trouble, tab.earlier()), (true, None, vec![2, 1]));
-        let [reviewed, timed] = tab.library.all() else { panic!("there are two earlier games") };
+        assert_eq!((tab.screen(), tab.follow().seconds), (Screen::Follow, 3));
+        assert_eq!((tab.explorer().is_open, tab.trouble(), tab.earlier()), (true, None, vec![2, 1]));
+        let [reviewed, timed] = tab.library().all() else { panic!("there are two earlier games") };
         assert_eq!((reviewed.review().unwrap().0.detours(), timed.time_played()), (vec![0], Some(65000)));
-        assert_eq!((&*tab.drafts.board.text, tab.drafts.board.keypad.empty_cells()), ("1 2", 2));
-        assert_eq!(
-            (tab.drafts.goal.board().unwrap().to_string(), &*tab.check_form.text),
-            ("2,1/3,0".into(), "ul")
-        );
-        assert_eq!((tab.player.settings.speed, tab.player.bests.all().len()), (Speed::Double, 1));
-        assert_eq!(tab.picture.photo.as_ref().unwrap().width, 3);
+        assert_eq!(tab.draft().sheet.now(), [Some(Cell::Number(3)), Some(Cell::Number(1)), None, None]);
+        assert_eq!((&*tab.draft().typed.text, &*tab.check_form().text), ("1 2\n\nGoal:\n2,1/3,0", "ul"));
+        assert_eq!((tab.player().settings.speed, tab.player().bests.all().len()), (Speed::Double, 1));
+        assert_eq!(tab.picture().photo.as_ref().unwrap().width, 3);
         tab.reload();
     }
 }
@@ -140,20 +137,20 @@ fn a_damaged_or_newer_record_is_set_aside_unchanged() {
         let mut records = records.clone();
         *records[key].pointer_mut(field).unwrap() = value;
         let browser = browser_with(&records);
-        assert_eq!(browser.visit().shuffle(3, 3).save().trouble, Some(Trouble::SetAside), "{key}{field}");
+        assert_eq!(browser.visit().shuffle(3, 3).save().trouble(), Some(Trouble::SetAside), "{key}{field}");
         let aside =
             browser.storage.keys().into_iter().find(|name| name.starts_with(&format!("{key}.set-aside.")));
         assert_eq!(browser.storage.read(&aside.unwrap()), Some(records[key].to_string()));
-        assert_eq!(browser.visit().save().trouble, None);
+        assert_eq!(browser.visit().save().trouble(), None);
     }
 }
 
 #[test]
 fn an_open_tab_never_writes_over_a_newer_record() {
     let mut tab = Tab::at(FAR);
-    let (key, newer) = (format!("slidestar.games.{}", tab.save().game.id.0), r#"{"version":3}"#);
+    let (key, newer) = (format!("slidestar.games.{}", tab.save().game().id.0), r#"{"version":3}"#);
     tab.browser.storage.write(&key, newer).unwrap();
-    assert_eq!(tab.circle(2).refresh().trouble, Some(Trouble::CannotSave));
+    assert_eq!(tab.circle(2).refresh().trouble(), Some(Trouble::CannotSave));
     assert_eq!(tab.browser.storage.read(&key).unwrap(), newer);
     assert_eq!(tab.reload().made(), 2);
 }
@@ -162,10 +159,10 @@ fn an_open_tab_never_writes_over_a_newer_record() {
 fn what_was_refused_is_saved_once_there_is_room() {
     let mut tab = Tab::at(FAR);
     tab.circle(2).save().browser.storage.is_full.set(true);
-    assert_eq!(tab.circle(3).refresh().trouble, Some(Trouble::CannotSave));
+    assert_eq!(tab.circle(3).refresh().trouble(), Some(Trouble::CannotSave));
     assert_eq!(tab.reload().made(), 5);
     tab.shuffle(4, 4).circle(1).refresh().browser.storage.is_full.set(false);
-    assert_eq!(tab.save().trouble, None);
+    assert_eq!(tab.save().trouble(), None);
     assert_eq!((tab.browser.visit().made(), tab.browser.visit().earlier()), (1, vec![5]));
 }
 
@@ -175,7 +172,7 @@ fn version_1_opens_and_is_migrated_later_if_there_is_no_room() {
     browser.storage.is_full.set(true);
     let mut tab = browser.visit();
     assert_is_version_1_sample(&tab);
-    assert_eq!(tab.refresh().trouble, Some(Trouble::CannotSave));
+    assert_eq!(tab.refresh().trouble(), Some(Trouble::CannotSave));
     browser.storage.is_full.set(false);
     assert_is_version_1_sample(tab.refresh());
     assert_is_version_1_sample(&browser.visit());

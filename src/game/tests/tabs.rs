@@ -5,7 +5,7 @@ use super::*;
 fn two_tabs(made: usize) -> (Tab, Tab) {
     let mut first = Tab::at(FAR);
     let second = first.circle(made).save().browser.visit();
-    assert_eq!((second.game.id, second.made()), (first.game.id, made));
+    assert_eq!((second.game().id, second.made()), (first.game().id, made));
     (first, second)
 }
 
@@ -47,7 +47,7 @@ fn a_reload_returns_to_the_tabs_own_game() {
 #[test]
 fn a_deleted_game_leaves_every_tab() {
     let (mut a, mut b) = two_tabs(5);
-    let id = a.game.id;
+    let id = a.game().id;
     b.shuffle(4, 4).save();
     a.shuffle(4, 4).act(SavedAction::DeleteGame(id)).save();
     assert_eq!((b.refresh().earlier(), a.reload().earlier()), (vec![], vec![]));

@@ -4,15 +4,17 @@ use foldhash::fast::FixedState;
 use hashbrown::HashMap;
 
 use super::written::{Reading, Written};
-use crate::puzzle::{Board, Metric, Move, Puzzle};
+use crate::puzzle::{Board, Metric, Move, Puzzle, Tile};
 
 /// A board's cells, with the first tile of each label standing for all that have it.
 pub(super) fn look(board: &Board, puzzle: &Puzzle) -> Box<[u8]> {
     if !puzzle.rules().has_labels() {
         return board.cells().into();
     }
-    let first = |tile: u8| (0..tile).find(|&other| puzzle.rules().are_alike(tile, other)).unwrap_or(tile);
-    board.cells().iter().copied().map(first).collect()
+    let first = |tile| {
+        Tile::all(board.shape()).find(|&other| puzzle.rules().are_alike(tile, other)).unwrap_or(tile).number()
+    };
+    board.tiles().map(first).collect()
 }
 
 /// The best way through the moves, as far as any is legal.
@@ -68,8 +70,9 @@ pub(super) fn follow(
         }
         (count, other_ways, ways) = (count + 1, other_ways + next.len() - 1, next);
     }
-    let misplaced =
-        |cells: &[u8]| (0..cells.len()).filter(|&cell| !puzzle.accepts(cell, cells[cell])).count();
+    let misplaced = |cells: &[u8]| {
+        (0..cells.len()).filter(|&cell| !puzzle.accepts(cell, Tile::numbered(cells[cell]))).count()
+    };
     let (_, best) = ways.iter().min_by_key(|((cells, _), way)| (misplaced(cells), way.length))?;
     let entry = |index: Option<u32>| Some(trail[index? as usize]);
     let steps: Vec<_> = std::iter::successors(entry(best.end), |&(before, _)| entry(before)).collect();
@@ -85,6 +88,6 @@ pub(crate) fn labels_tell_moves(puzzle: &Puzzle, moves: &[Move]) -> bool {
         first[usize::from(tile)] = alike;
     }
     let tiles = moves.iter().map_while(|&step| board.slide(step));
-    let written: Vec<_> = tiles.map(|tile| Written::tile(first[usize::from(tile)])).collect();
+    let written: Vec<_> = tiles.map(|tile| Written::tile(first[usize::from(tile.number())])).collect();
     follow(&written, Reading::Numbers, puzzle, MOST_WAYS).is_some()
 }

@@ -128,7 +128,9 @@ fn tiles(tokens: &[Token], puzzle: &Puzzle) -> Vec<Written> {
     for token in tokens.iter().filter(|token| token.is_name()) {
         // Tiles of one digit need nothing between them.
         if token.tile.is_none() && token.number() > Some(9) && shape.cells() <= MAX_SIDE {
-            let tile = |digit| puzzle.rules().tile_labelled(&plain(digit).to_string(), shape);
+            let tile = |digit| {
+                puzzle.rules().tile_labelled(&plain(digit).to_string(), shape).map(|tile| tile.number())
+            };
             tiles.extend(token.text.chars().map(tile).take((MOST_MOVES + 1).saturating_sub(tiles.len())));
         } else {
             tiles.push(token.tile);

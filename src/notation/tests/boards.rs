@@ -119,7 +119,7 @@ fn a_grid_with_a_short_last_row_is_one_bad_board() {
         ("1 2 3 4\n5 6 7 8\n9 10 11 12\n13 15 14", 4, "1,2,3,4/5,6,7,8/9,10,11,12/13,15,14,0"),
     ] {
         let error = read_board(text, None).unwrap_err();
-        assert_eq!((error.line, error.offer().map(Board::to_string)), (Some(line), Some(offer.to_owned())));
+        assert!(error.line == Some(line) && error.cause().contains(offer), "{error}");
         assert_eq!(read_all(text).len(), 1);
     }
     let short = "line 3: the rows differ in length: row 1 has 3 cells and row 3 has 2";

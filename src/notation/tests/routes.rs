@@ -33,7 +33,7 @@ fn walk(random: &mut Random, labels: &str, metric: Metric) -> (Puzzle, Vec<Move>
     let parking = Rules::parking((random.below(3) == 0).then(|| 1 + random.below(3) as u8), shape);
     let tiles = 1..shape.cells() as u8;
     let labels = match labels {
-        "" => tiles.clone().map(|tile| parking.label(tile)).collect(),
+        "" => tiles.clone().map(|tile| parking.label(crate::puzzle::Tile::numbered(tile))).collect(),
         _ => labels.split(' ').cycle().take(tiles.len()).map(String::from).collect(),
     };
     let has_free_cells = random.below(3) == 0;
@@ -84,8 +84,9 @@ fn texts(puzzle: &Puzzle, moves: &[Move]) -> Vec<String> {
     for language in [Language::Chinese, Language::English] {
         speak(language);
         add(own().map(|(_, tile, way, ..)| text!("hint-slide", tile = tile, direction = way)).collect());
-        let listed =
-            |(number, tile, way, _, _)| text!("playback-move", number = number, tile = tile, direction = way);
+        let listed = |(number, tile, way, _, _)| {
+            text!("playback-move", number = number, unit = puzzle.metric(), tile = tile, direction = way)
+        };
         add(own().map(listed).collect());
         let pushed =
             |(_, tile, way, tiles, _)| text!("follow-push", tile = tile, direction = way, tiles = tiles);

@@ -11,6 +11,7 @@ pub(super) struct CoachCardProps {
     pub advice: Option<Advice>,
     /// Whether the advice is about the position shown. Older advice stays until the next is ready.
     pub is_current: bool,
+    pub onstop: Callback<MouseEvent>,
 }
 
 #[component]
@@ -31,6 +32,7 @@ pub(super) fn CoachCard(props: &CoachCardProps) -> Html {
                 <h2>{ heading }</h2>
                 <p class={tone}>{ remark }</p>
             </Spoken>
+            <button class="plain" onclick={&props.onstop}>{ text!("settings-stop-coach") }</button>
         </Card>
     }
 }

@@ -5,10 +5,13 @@ mod advice;
 use advice::CoachCard;
 use yew::prelude::*;
 
-use crate::game::Page;
+use super::dispatch::Dispatch;
+use crate::game::settings::Settings;
+use crate::game::{Action, Page};
 
-pub(super) fn view(page: &Page) -> Option<Html> {
-    let game = &page.game;
+pub(super) fn view(page: &Page, dispatch: &Dispatch) -> Option<Html> {
+    let game = page.game();
+    let onstop = dispatch.on(Action::Configure(Settings { coach: false, ..page.settings() }));
     page.is_coaching()
-        .then(|| html! { <CoachCard advice={game.coach.advice()} is_current={game.coach.is_current(&game.hint)} /> })
+        .then(|| html! { <CoachCard advice={game.coach.advice()} is_current={game.coach.is_current(&game.hint)} {onstop} /> })
 }

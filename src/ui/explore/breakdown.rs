@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use super::figures::{Mark, MarkedBoard, Outcome, Term};
 use crate::engine::study::{Conflict, Estimates, Group, Method};
+use crate::puzzle::Tile;
 use crate::puzzle::{Board, Rules};
 use crate::ui::widgets::use_rules;
 use crate::words::text;
@@ -44,9 +45,9 @@ struct ByTilesProps {
 fn ByTiles(ByTilesProps { board, values, method, total }: &ByTilesProps) -> Html {
     let rules = use_rules();
     let conflicts: &[Conflict] = if *method == Method::IdaLinearConflict { &values.conflicts } else { &[] };
-    let mark = |(tile, &distance): (&u8, &usize)| {
+    let mark = |(tile, &distance): (Tile, &usize)| {
         let cost = if *method == Method::IdaMisplaced { distance.min(1) } else { distance };
-        if conflicts.iter().any(|conflict| conflict.tiles.contains(tile)) {
+        if conflicts.iter().any(|conflict| conflict.tiles.contains(&tile)) {
             Mark { class: "marked", note: Some(cost.to_string()) }
         } else if cost == 0 {
             Mark { class: "at-home", note: None }
@@ -54,7 +55,7 @@ fn ByTiles(ByTilesProps { board, values, method, total }: &ByTilesProps) -> Html
             Mark { class: "", note: Some(cost.to_string()) }
         }
     };
-    let marks: Vec<_> = board.cells().iter().zip(&values.distances).map(mark).collect();
+    let marks: Vec<_> = board.tiles().zip(&values.distances).map(mark).collect();
     let (idea, sum_name) = match method {
         Method::IdaMisplaced => (text!("explore-misplaced-idea"), text!("explore-misplaced-sum")),
         Method::IdaLinearConflict => (text!("explore-conflict-idea"), text!("explore-conflict-sum")),
@@ -122,10 +123,10 @@ fn ByGroups(ByGroupsProps { board, views, total }: &ByGroupsProps) -> Html {
 }
 
 fn group_marks(board: &Board, groups: &[Group]) -> Vec<Mark> {
-    let mark = |tile| {
-        let group = groups.iter().position(|group| group.tiles.contains(tile));
+    let mark = |tile: Tile| {
+        let group = groups.iter().position(|group| group.tiles.contains(&tile.number()));
         let (letter, class) = GROUPS[group.unwrap_or_default()];
         Mark { class, note: Some(letter.into()) }
     };
-    board.cells().iter().map(mark).collect()
+    board.tiles().map(mark).collect()
 }

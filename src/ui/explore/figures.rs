@@ -4,6 +4,7 @@ use yew::prelude::*;
 
 use crate::notation::write_board;
 use crate::puzzle::Board;
+use crate::puzzle::Tile;
 use crate::ui::widgets::{shape_style, use_rules};
 use crate::words::text;
 
@@ -17,9 +18,9 @@ pub(super) struct Mark {
 
 impl Mark {
     /// The marks of a board on which one tile at most stands out.
-    pub fn only(tile: Option<u8>, board: &Board) -> Vec<Self> {
-        let mark = |&other| Self { class: if Some(other) == tile { "marked" } else { "" }, note: None };
-        board.cells().iter().map(mark).collect()
+    pub fn only(tile: Option<Tile>, board: &Board) -> Vec<Self> {
+        let mark = |other| Self { class: if Some(other) == tile { "marked" } else { "" }, note: None };
+        board.tiles().map(mark).collect()
     }
 }
 
@@ -33,9 +34,9 @@ pub(super) struct MarkedBoardProps {
 #[component]
 pub(super) fn MarkedBoard(MarkedBoardProps { board, marks }: &MarkedBoardProps) -> Html {
     let rules = use_rules();
-    let cells = || board.cells().iter().copied().zip(marks);
+    let cells = || board.tiles().zip(marks);
     let mut description = text!("explore-board", board = write_board(board, &rules));
-    for (tile, mark) in cells().filter(|&(tile, _)| tile != 0) {
+    for (tile, mark) in cells().filter(|&(tile, _)| !tile.is_blank()) {
         if let Some(note) = &mark.note {
             description =
                 text!("explore-board-note", description = description, tile = rules.label(tile), note = note);
@@ -44,7 +45,7 @@ pub(super) fn MarkedBoard(MarkedBoardProps { board, marks }: &MarkedBoardProps) 
     html! {
         <div class="miniature" role="img" aria-label={description} style={shape_style(board.shape())}>
             for (tile, mark) in cells() {
-                if tile == 0 {
+                if tile.is_blank() {
                     <span />
                 } else {
                     <span class={classes!("piece", mark.class)}>{ rules.label(tile) }<small>{ mark.note.clone() }</small></span>

@@ -31,7 +31,7 @@ use crate::game::route::Route;
 pub(super) const MILLISECONDS_PER_VISIT: u32 = 300;
 
 pub(super) fn view(page: &Page) -> Html {
-    let explorer = &page.explorer;
+    let explorer = page.explorer();
     let route = page.explored_route();
     html! {
         <Panel
@@ -48,7 +48,7 @@ pub(super) fn view(page: &Page) -> Html {
 }
 
 fn open_section(page: &Page, route: &Route, place: usize) -> Html {
-    let explorer = &page.explorer;
+    let explorer = page.explorer();
     let findings = &explorer.findings;
     let method = explorer.method();
     match explorer.view.section {
@@ -57,7 +57,7 @@ fn open_section(page: &Page, route: &Route, place: usize) -> Html {
             <Heuristics
                 {method}
                 along={findings.estimates.clone()}
-                board={page.game.play.board().clone()}
+                board={page.game().play.board().clone()}
                 {place}
                 is_shortest={route.solution().is_optimal()}
             />
@@ -79,7 +79,7 @@ fn open_section(page: &Page, route: &Route, place: usize) -> Html {
             <ShortestRoutes
                 solution={route.solution().clone()}
                 start={route.start().clone()}
-                board={page.game.play.board().clone()}
+                board={page.game().play.board().clone()}
                 next_tile={route.steps().slides().get(place).map(|slide| slide.tile)}
                 routes={findings.routes.clone().unwrap_or_default()}
                 has_counted={findings.has_counted}

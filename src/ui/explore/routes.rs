@@ -10,6 +10,7 @@ use crate::engine::study::Routes;
 use crate::game::explore::{ExploreAction, TIME_LIMIT_SECONDS};
 use crate::game::play::Slide;
 use crate::puzzle::Board;
+use crate::puzzle::Tile;
 use crate::ui::dispatch::use_dispatch;
 use crate::ui::widgets::use_rules;
 use crate::words::numbers::grouped;
@@ -22,7 +23,7 @@ pub(super) struct ShortestRoutesProps {
     pub start: Board,
     /// The position shown, and the tile that moves next from it.
     pub board: Board,
-    pub next_tile: Option<u8>,
+    pub next_tile: Option<Tile>,
     pub routes: Rc<Routes>,
     /// Whether the count has ended, be it complete or out of time.
     pub has_counted: bool,

@@ -1,53 +1,74 @@
-//! Follow along: the next pushes, large enough to read from beside a real puzzle.
+//! The third step of Solve my puzzle: the moves, large enough to read from beside a real puzzle.
 
+mod ahead;
 mod keys;
-mod push;
+mod lost;
+mod pace;
 mod screen;
 
+pub(super) use ahead::marks;
 pub(super) use keys::action_for;
-use screen::{FollowHead, Following, Lost};
+use lost::Lost;
+use screen::Following;
 use yew::prelude::*;
 
-use super::lesson;
-use super::picture::pieces;
-use crate::game::Page;
-use crate::game::follow::Follow;
-use crate::game::play::Slide;
-use crate::puzzle::Metric;
+use super::widgets::ScreenHead;
+use super::{lesson, route};
+use crate::game::{Page, Screen};
+use crate::words::text;
 
-/// How many pushes are shown after the next one.
-const PUSHES_AHEAD: usize = 3;
-
-/// The `status` stands in for the next push while there is no route.
-pub(super) fn view(page: &Page, follow: Follow, status: String) -> Html {
-    let play = &page.game.play;
-    let track = page.game.track().filter(|track| !track.steps.moves().is_empty());
-    let board = play.board().clone();
-    let pieces = pieces(page, play);
-    let pushes =
-        track.iter().flat_map(|track| Metric::Pushes.steps(track.remaining())).take(1 + PUSHES_AHEAD);
-    let mut pushes = Slide::along(&board, pushes).into_iter();
-    let next = pushes.next();
+/// `stage` is the board in play, and `verdict` the line that says how long the route is.
+pub(super) fn view(page: &Page, stage: Html, verdict: Html) -> Html {
+    let (game, follow) = (page.game(), page.follow());
+    let instruction = follow.instruction(game);
     html! {
         <>
-            <FollowHead moves_left={track.as_ref().map(|track| play.metric().measure(track.remaining()))} />
-            if follow.is_lost {
-                <Lost {board} {pieces} />
-            } else {
+            <ScreenHead screen={Screen::Follow} title={title(page).filter(|_| instruction.is_some()).unwrap_or_else(|| text!("follow-title"))}>
+                { verdict }
+            </ScreenHead>
+            { stage }
+            <div class="following">
                 { lesson::explanation(page) }
                 <Following
                     {follow}
-                    {board}
-                    {pieces}
-                    marks={lesson::marks(page)}
-                    {next}
-                    ahead={pushes.collect::<Vec<_>>()}
-                    is_solved={play.is_solved()}
-                    is_at_start={track.as_ref().is_none_or(|track| track.place == 0)}
-                    {status}
-                    moves_saved={page.game.moves_to_save()}
-                />
-            }
+                    {instruction}
+                    moves_made={game.play.history().moves_made()}
+                    has_pieces={game.play.cutout.is_some()}
+                    can_go_back={follow.can_go_back(game)}
+                    is_covered={page.dialog().is_some()}
+                    saved={game.moves_to_save()}
+                >
+                    { route::search(page) }
+                    { route::button(page) }
+                </Following>
+                { route::facts(page) }
+            </div>
         </>
     }
+}
+
+pub(super) fn lost(page: &Page, stage: Html) -> Html {
+    let (game, follow) = (page.game(), page.follow());
+    html! {
+        <Lost
+            can_be_read={game.play.cutout.is_some() || game.play.rules().has_only_numbers()}
+            can_go_back={follow.can_go_back(game)}
+            place={title(page)}
+            refusal={page.refusal().cloned()}
+        >
+            { stage }
+        </Lost>
+    }
+}
+
+/// How far along the route the next step is.
+fn title(page: &Page) -> Option<String> {
+    let track = page.game().track().filter(|track| track.next_slide().is_some())?;
+    let length = track.steps.length();
+    Some(text!(
+        "playback-place",
+        number = track.steps_made() + 1,
+        length = length.count,
+        unit = length.metric
+    ))
 }

@@ -1,161 +1,129 @@
-//! The two screens of follow-along: the next push, and finding one's place again.
+//! The instruction, and the buttons under it.
 
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-use super::push::PushSymbol;
-use crate::browser::keep_awake;
-use crate::game::Action;
-use crate::game::entry::EntryAction;
-use crate::game::follow::{Follow, FollowAction};
-use crate::game::lesson::Marks;
-use crate::game::play::Slide;
-use crate::puzzle::{Board, Length};
+use super::pace::{Cue, use_pace};
+use crate::browser::speech;
+use crate::game::Screen;
+use crate::game::follow::{Follow, FollowAction, Instruction};
+use crate::puzzle::{Length, Rules};
 use crate::ui::dispatch::use_dispatch;
 use crate::ui::route::Offer;
-use crate::ui::widgets::{IconButton, Miniature, Pieces, Select, Spoken, use_rules};
+use crate::ui::widgets::{Icon, IconButton, Select, use_rules};
 use crate::words::text;
 
-/// The seconds from one push to the next. At 0 each waits for a tap.
-const PACES: [u32; 5] = [0, 2, 3, 5, 8];
-
-#[derive(PartialEq, Properties)]
-pub(super) struct FollowHeadProps {
-    pub moves_left: Option<Length>,
-}
-
-#[component]
-pub(super) fn FollowHead(props: &FollowHeadProps) -> Html {
-    use_effect_with((), |()| {
-        let lock = keep_awake();
-        || drop(lock)
-    });
-    let close = use_dispatch().on(Action::Close);
-    html! {
-        <div class="follow-head">
-            <p>{ props.moves_left.map(|moves| text!("follow-moves-left", moves = moves)) }</p>
-            <button onclick={close}>{ text!("common-close") }</button>
-        </div>
-    }
-}
+/// The seconds of the pause after each instruction. At 0 each waits for a tap.
+const PACES: [u32; 6] = [0, 1, 2, 3, 5, 8];
 
 #[derive(PartialEq, Properties)]
 pub(super) struct FollowingProps {
     pub follow: Follow,
-    pub board: Board,
-    pub pieces: Option<Pieces>,
-    pub marks: Option<Marks>,
-    pub next: Option<Slide>,
-    /// The pushes after the next one.
-    pub ahead: Vec<Slide>,
-    pub is_at_start: bool,
-    pub is_solved: bool,
-    /// What the page is doing, which is shown while there is no route.
-    pub status: AttrValue,
+    pub instruction: Option<Instruction>,
+    pub moves_made: usize,
+    /// The pieces of a picture have no names.
+    pub has_pieces: bool,
+    pub can_go_back: bool,
+    /// A dialog is open.
+    pub is_covered: bool,
     /// What a shorter route from here would save.
-    pub moves_saved: Option<Length>,
+    pub saved: Option<Length>,
+    /// What stands in for the instruction while there is none.
+    pub children: Html,
 }
 
 #[component]
 pub(super) fn Following(props: &FollowingProps) -> Html {
-    let rules = use_rules();
-    let dispatch = use_dispatch();
-    let &FollowingProps { follow, ref board, ref pieces, .. } = props;
-    let shape = board.shape();
-    let push_button = use_node_ref();
-    // After a click on Back, Space must go on and not press Back again. A press by key keeps its focus.
+    let &FollowingProps { follow, ref instruction, moves_made, .. } = props;
+    let (rules, dispatch, button, lacks_voice) =
+        (use_rules(), use_dispatch(), use_node_ref(), use_state_eq(|| false));
+    let is_last = *instruction == Some(Instruction::Done);
+    let words = instruction.as_ref().map(|instruction| wording(instruction, &rules, props.has_pieces));
+    use_pace(
+        follow,
+        words.clone().filter(|_| !props.is_covered).map(|words| Cue { words, moves_made, is_last }),
+    );
+
+    // After a click on another button, Space must go on and not press that again. A press by key keeps its focus.
+    let refocus = move |button: &NodeRef, click: &MouseEvent| {
+        _ = button.cast::<HtmlElement>().filter(|_| click.detail() > 0).map(|button| button.focus());
+    };
     let step_back = dispatch.with({
-        let push_button = push_button.clone();
-        move |click: MouseEvent| {
-            if let Some(button) = push_button.cast::<HtmlElement>().filter(|_| click.detail() > 0) {
-                let _ = button.focus();
-            }
-            FollowAction::PreviousPush
+        let button = button.clone();
+        move |click| {
+            refocus(&button, &click);
+            FollowAction::Previous
         }
     });
-    let pace_name = |seconds| match seconds {
-        0 => text!("follow-by-tap"),
-        _ => text!("follow-every", seconds = seconds),
+    let toggle_speech = dispatch.with({
+        let (button, lacks_voice) = (button.clone(), lacks_voice.setter());
+        move |click| {
+            refocus(&button, &click);
+            lacks_voice.set(!speech::has_voice());
+            FollowAction::Speak(!follow.is_speaking && speech::has_voice())
+        }
+    });
+    let pace_name = |seconds| {
+        if seconds == 0 { text!("follow-by-tap") } else { text!("follow-pause", seconds = seconds) }
+    };
+    let note = match instruction {
+        _ if *lacks_voice => text!("follow-no-voice"),
+        Some(Instruction::Done) => text!("follow-all-home"),
+        _ if follow.seconds > 0 => text!("follow-goes-on"),
+        _ => text!("follow-tap-when-done"),
     };
     html! {
         <>
-            <div class="follow-body">
+            if let Some(words) = words {
                 <button
-                    ref={push_button}
-                    class={classes!("push", props.next.is_none().then_some("idle"))}
-                    aria-live="polite"
+                    ref={button}
+                    class={classes!("instruction", is_last.then_some("done"))}
+                    data-instruction={words.clone()}
+                    aria-live={if follow.is_speaking { "off" } else { "polite" }}
                     aria-atomic="true"
-                    onclick={dispatch.on_single_click(FollowAction::NextPush)}
+                    onclick={dispatch.on(FollowAction::Next)}
                 >
-                    if let Some(push) = props.next {
-                        <PushSymbol {push} {shape} pieces={pieces.clone()} />
-                        <h2>{ text!("follow-push", tile = rules.label(push.tile), direction = push.direction, tiles = push.tiles) }</h2>
-                        <p>{ text!("follow-tap-when-done") }</p>
-                    } else if props.is_solved {
-                        <h2>{ text!("follow-solved") }</h2>
-                        <p>{ text!("follow-all-home") }</p>
-                    } else {
-                        <h2>{ &props.status }</h2>
-                    }
+                    <b>{ words }</b>
+                    <small>{ note }</small>
                 </button>
-                <div class="ahead">
-                    for &push in &props.ahead {
-                        <PushSymbol {push} {shape} pieces={pieces.clone()} />
-                    }
-                </div>
-                <div class="follow-board">
-                    <Miniature board={board.clone()} label={text!("follow-board")} pieces={pieces.clone()} marks={props.marks.clone()} />
-                </div>
-                <Offer saved={props.moves_saved} />
-            </div>
+            } else {
+                <div class="instruction-to-come">{ props.children.clone() }</div>
+            }
+            <Offer saved={props.saved} />
             <div class="follow-buttons">
-                <IconButton
-                    label={text!("follow-back")}
-                    icon="previous"
-                    is_disabled={props.is_at_start}
-                    onclick={step_back}
-                />
+                <button aria-pressed={follow.is_speaking.to_string()} onclick={toggle_speech}><Icon name="speaker" />{ text!("follow-say") }</button>
                 <Select
                     label={text!("follow-pace")}
                     options={PACES.map(pace_name).to_vec()}
                     chosen={PACES.iter().position(|&seconds| seconds == follow.seconds).unwrap_or(0)}
                     onchange={dispatch.with(|index: usize| FollowAction::SetSeconds(PACES[index]))}
                 />
-                <button onclick={dispatch.on(FollowAction::SetLost(true))}>
-                    { text!("follow-lost") }
-                </button>
+            </div>
+            <div class="follow-buttons">
+                <IconButton label={text!("playback-previous")} icon="undo" is_disabled={!props.can_go_back} onclick={step_back} />
+                <button onclick={dispatch.on(Screen::Lost)}>{ text!("follow-lost") }</button>
             </div>
         </>
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub(super) struct LostProps {
-    pub board: Board,
-    pub pieces: Option<Pieces>,
-}
-
-#[component]
-pub(super) fn Lost(LostProps { board, pieces }: &LostProps) -> Html {
-    let dispatch = use_dispatch();
-    html! {
-        <>
-            <div class="follow-body lost">
-                <Spoken class="follow-board">
-                    <Miniature board={board.clone()} label={text!("follow-board")} pieces={pieces.clone()} />
-                </Spoken>
-                <p class="aside">{ text!("follow-lost-help") }</p>
-                <div class="follow-steps">
-                    <button onclick={dispatch.on(FollowAction::PreviousMove)}>{ text!("follow-move-back") }</button>
-                    <button onclick={dispatch.on(FollowAction::NextMove)}>{ text!("follow-move-on") }</button>
-                    <button onclick={dispatch.on(EntryAction::CorrectBoard)}>{ text!("follow-correct") }</button>
-                </div>
-            </div>
-            <div class="follow-buttons">
-                <button class="primary" onclick={dispatch.on(FollowAction::SetLost(false))}>
-                    { text!("follow-matches") }
-                </button>
-            </div>
-        </>
+fn wording(instruction: &Instruction, rules: &Rules, has_pieces: bool) -> String {
+    match instruction {
+        Instruction::Park(_) if has_pieces => text!("follow-park-piece"),
+        Instruction::Park(tile) => text!("follow-park", tile = tile),
+        Instruction::Slide(slide) if has_pieces => {
+            text!("follow-slide-piece", direction = slide.direction, tiles = slide.tiles)
+        }
+        Instruction::Slide(slide) => {
+            text!(
+                "follow-slide",
+                tile = rules.label(slide.tile),
+                direction = slide.direction,
+                tiles = slide.tiles
+            )
+        }
+        Instruction::Return(_) if has_pieces => text!("follow-return-piece"),
+        Instruction::Return(tile) => text!("follow-return", tile = tile),
+        Instruction::Done => text!("follow-solved"),
     }
 }

@@ -2,16 +2,14 @@
 
 use yew::prelude::*;
 
-use super::dispatch::Dispatch;
-use super::widgets::CloseFoot;
-use crate::game::Action;
+use crate::browser::has_mouse;
 use crate::words::text;
 
-pub(super) fn view(dispatch: &Dispatch) -> Html {
+pub(super) fn view() -> Html {
     let topics = [
-        (text!("menu-play"), text!("help-play")),
-        (text!("menu-solve"), text!("help-solve")),
-        (text!("menu-learn"), text!("help-learn")),
+        (text!("places-play"), text!("help-play")),
+        (text!("places-solve"), text!("help-solve")),
+        (text!("places-learn"), text!("help-learn")),
     ];
     let keys = [
         ("← ↑ → ↓", text!("help-arrows")),
@@ -27,14 +25,15 @@ pub(super) fn view(dispatch: &Dispatch) -> Html {
                 <h3>{ title }</h3>
                 <p>{ paragraph }</p>
             }
-            <h3>{ text!("help-keys") }</h3>
-            <dl>
-                for (key, meaning) in keys {
-                    <dt><kbd>{ key }</kbd></dt>
-                    <dd>{ meaning }</dd>
-                }
-            </dl>
-            <CloseFoot onclose={dispatch.on(Action::Close)} />
+            if has_mouse() {
+                <h3>{ text!("help-keys") }</h3>
+                <dl>
+                    for (key, meaning) in keys {
+                        <dt><kbd>{ key }</kbd></dt>
+                        <dd>{ meaning }</dd>
+                    }
+                </dl>
+            }
         </div>
     }
 }

@@ -6,11 +6,12 @@ use super::widgets::ControlButton;
 use crate::game::play::Slide;
 use crate::game::{Action, Page};
 use crate::puzzle::Rules;
+use crate::puzzle::Tile;
 use crate::ui::dispatch::use_dispatch;
 use crate::words::text;
 
 pub(super) fn button(page: &Page) -> Html {
-    html! { <HintButton is_solved={page.game.play.is_solved()} /> }
+    html! { <HintButton is_solved={page.game().play.is_solved()} /> }
 }
 
 /// There is no slide while the hint is being worked out.
@@ -22,8 +23,8 @@ pub(super) fn sentence(slide: Option<Slide>, rules: &Rules) -> String {
 }
 
 /// The tile that gets the attribute `data-hint`, and its value.
-pub(super) fn mark(page: &Page) -> Option<(u8, &'static str)> {
-    page.game.hinted_slide().map(|slide| (slide.tile, slide.direction.word()))
+pub(super) fn mark(page: &Page) -> Option<(Tile, &'static str)> {
+    page.game().hinted_slide().map(|slide| (slide.tile, slide.direction.word()))
 }
 
 #[derive(PartialEq, Properties)]

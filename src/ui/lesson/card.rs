@@ -1,4 +1,4 @@
-//! The lesson's card, and the invitation that stands in its place.
+//! The lesson's card.
 
 use std::rc::Rc;
 
@@ -6,26 +6,14 @@ use yew::prelude::*;
 
 use super::wording::{aim, caveat, trick};
 use crate::browser::scroll_to_top;
-use crate::game::Action;
-use crate::game::follow::FollowAction;
 use crate::game::lesson::{LessonAction, Task};
 use crate::game::playback::PlaybackAction;
 use crate::game::route::Route;
+use crate::game::{Action, Screen};
 use crate::puzzle::Board;
 use crate::ui::dispatch::use_dispatch;
 use crate::ui::widgets::{Icon, IconButton, aria_disabled, use_rules};
 use crate::words::text;
-
-#[component]
-pub(super) fn Invitation() -> Html {
-    let onclick = use_dispatch().on(LessonAction::Begin);
-    html! {
-        <div class="invitation">
-            <p>{ text!("lesson-invitation") }</p>
-            <button {onclick}>{ text!("lesson-begin") }</button>
-        </div>
-    }
-}
 
 #[derive(PartialEq, Properties)]
 pub(super) struct LessonCardProps {
@@ -79,7 +67,7 @@ pub(super) fn LessonCard(props: &LessonCardProps) -> Html {
                 </button>
             </div>
             <div class="lesson-foot">
-                <button class="plain" onclick={dispatch.on(FollowAction::Open)}>{ text!("follow-title") }</button>
+                <button class="plain" onclick={dispatch.on(Screen::Follow)}>{ text!("lesson-follow") }</button>
                 <button class="plain" onclick={dispatch.on(LessonAction::End)}>{ text!("lesson-end") }</button>
             </div>
         </section>

@@ -52,7 +52,7 @@ pub(super) fn trick(task: &Task, rules: &Rules) -> String {
 /// Why a task is needed, where the goal makes it seem needless.
 pub(super) fn caveat(task: &Task, board: &Board, rules: &Rules) -> Option<String> {
     let Manoeuvre::Carry(carry) = task.manoeuvre else { return None };
-    if rules.are_alike(board.cells()[carry.target], carry.tile) {
+    if rules.are_alike(board.tile_on(carry.target), carry.tile) {
         Some(text!("lesson-look-alike"))
     } else {
         task.aim.cells().into_iter().any(|cell| rules.is_free(cell)).then(|| text!("lesson-free-cell"))

@@ -5,39 +5,33 @@ use yew::prelude::*;
 
 use crate::browser::document;
 use crate::game::explore::ExploreAction;
-use crate::game::follow::FollowAction;
 use crate::game::playback::PlaybackAction;
-use crate::game::{Action, Mode, Page};
+use crate::game::{Action, Page, Screen};
 use crate::ui::dispatch::Dispatch;
 use crate::ui::explore::MILLISECONDS_PER_VISIT;
 
 #[hook]
 pub(super) fn use_clocks(page: &Page, dispatch: &Dispatch) {
-    let game = &page.game;
-    let playback = (page.mode == Mode::Playback).then(|| page.player.settings.speed.milliseconds_per_move());
-    use_clock(dispatch, playback, 0, PlaybackAction::Tick.into());
+    let game = page.game();
+    let playback = (page.is_playing()).then(|| page.settings().speed.milliseconds_per_move());
+    use_clock(dispatch, playback, PlaybackAction::Tick.into());
 
-    let has_moves_left = game.track().is_some_and(|track| track.next_slide().is_some());
-    let following = match page.mode {
-        Mode::Follow(follow) if has_moves_left && !follow.is_lost && follow.seconds > 0 => {
-            Some(follow.seconds * 1000)
-        }
-        _ => None,
-    };
-    let place = following.map_or(0, |_| game.play.history().moves_made());
-    use_clock(dispatch, following, place, FollowAction::NextPush.into());
+    let awaits_instruction =
+        page.screen() == Screen::Follow && page.can_cancel() && page.follow().instruction(game).is_none();
+    use_clock(dispatch, awaits_instruction.then_some(250), Action::Wait);
 
-    use_clock(dispatch, game.is_timer_running().then_some(1000), 0, Action::Wait);
+    use_clock(dispatch, game.is_timer_running().then_some(1000), Action::Wait);
 
-    let is_walking = page.explorer.findings.walk.is_running && page.explored_route().is_some();
-    use_clock(dispatch, is_walking.then_some(MILLISECONDS_PER_VISIT), 0, ExploreAction::Tick.into());
+    let is_walking =
+        page.explorer().findings.walk.is_running && page.explored_route().is_some() && page.shows_board();
+    use_clock(dispatch, is_walking.then_some(MILLISECONDS_PER_VISIT), ExploreAction::Tick.into());
 }
 
-/// Repeats `action` while there is a period and the page is in sight. A new `lap` starts the wait afresh.
+/// Repeats `action` while there is a period and the page is in sight.
 #[hook]
-fn use_clock(dispatch: &Dispatch, period: Option<u32>, lap: usize, action: Action) {
+fn use_clock(dispatch: &Dispatch, period: Option<u32>, action: Action) {
     let dispatch = dispatch.clone();
-    use_effect_with((period, lap), move |(period, _)| {
+    use_effect_with(period, move |period| {
         let tick = move || {
             if !document().hidden() {
                 dispatch.send(action.clone());

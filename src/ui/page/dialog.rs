@@ -2,34 +2,36 @@
 
 use yew::prelude::*;
 
-use super::verdict::Wording;
-use crate::game::{Action, Mode, Page};
+use crate::game::{Action, Dialog, Page};
 use crate::ui::dispatch::Dispatch;
-use crate::ui::widgets::Dialog;
-use crate::ui::{entry, follow, help, records, review, scan, shuffle};
+use crate::ui::widgets::{CloseFoot, Sheet};
+use crate::ui::{help, picture, records, review, saved, settings, shuffle, tables};
 use crate::words::text;
 
 pub(super) fn view(page: &Page, dispatch: &Dispatch) -> Html {
-    let (screen, title, contents) = match page.mode {
-        Mode::Play | Mode::Playback | Mode::Shuffling(_) => (None, String::new(), Html::default()),
-        Mode::EnterBoard => (Some("board"), text!("entry-board-title"), entry::form(page)),
-        Mode::EnterGoal => (Some("goal"), text!("entry-goal-title"), entry::form(page)),
-        Mode::CorrectBoard { .. } => (Some("correction"), text!("entry-correction-title"), entry::form(page)),
-        Mode::Scan => (Some("scan"), text!("scan-title"), scan::view(page)),
-        Mode::CheckMoves => (Some("moves"), text!("review-check-title"), review::form(page)),
-        Mode::NewGame => (Some("new game"), text!("shuffle-title"), shuffle::form(page)),
-        Mode::Results => (Some("results"), text!("records-results"), records::list(page, dispatch)),
-        Mode::Help => (Some("help"), text!("help-title"), help::view(dispatch)),
-        Mode::Follow(follow) => {
-            let contents =
-                follow::view(page, follow, Wording::of(&page.verdict(), page.game.play.rules()).headline);
-            (Some(if follow.is_lost { "lost" } else { "follow" }), text!("follow-title"), contents)
+    let foot = html! { <CloseFoot onclose={dispatch.on(Action::Close)} /> };
+    let (title, contents) = match page.dialog() {
+        None => (None, Html::default()),
+        Some(Dialog::Settings) => {
+            let contents = html! {
+                <div class="sections">
+                    { settings::switches(page) }
+                    { picture::settings(page, dispatch) }
+                    { tables::storage(page) }
+                    { saved::backup(page, dispatch) }
+                    { foot }
+                </div>
+            };
+            (Some(text!("settings-title")), contents)
         }
+        Some(Dialog::NewGame) => (Some(text!("shuffle-title")), shuffle::form(page)),
+        Some(Dialog::Games) => (
+            Some(text!("places-games")),
+            html! { <div class="sections">{ saved::list(page) }{ records::list(page) }{ foot }</div> },
+        ),
+        Some(Dialog::Help) => (Some(text!("help-title")), html! { <>{ help::view() }{ foot }</> }),
+        Some(Dialog::CheckMoves) => (Some(text!("review-check-title")), review::form(page)),
     };
-    let class = if matches!(page.mode, Mode::Follow(_)) { "follow" } else { "sheet" };
-    let onfile = match page.mode {
-        Mode::CheckMoves => Some(review::file_opener(dispatch)),
-        _ => page.draft().map(|_| entry::file_opener(dispatch)),
-    };
-    html! { <Dialog {screen} {class} {title} onclose={dispatch.on(Action::Close)} {onfile}>{ contents }</Dialog> }
+    let onfile = (page.dialog() == Some(Dialog::CheckMoves)).then(|| review::file_opener(dispatch));
+    html! { <Sheet {title} onclose={dispatch.on(Action::Close)} {onfile}>{ contents }</Sheet> }
 }

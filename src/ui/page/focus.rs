@@ -7,12 +7,8 @@ use yew::prelude::*;
 use crate::browser::document;
 
 /// Where the focus goes, best first.
-const REFUGES: [&str; 4] = [
-    ".open .menu :is(select, button)",
-    "dialog:has(.empty) .keypad button",
-    "dialog[open] :is(.primary, .push)",
-    ".board",
-];
+const REFUGES: [&str; 4] =
+    ["dialog[open] .primary", ".keypad button", "[data-instruction], .foot .lead", ".board"];
 
 /// Must come after every hook that moves the focus.
 #[hook]

@@ -8,13 +8,11 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::browser::{Runtime, document};
-use crate::game::Mode;
-use crate::game::menu::MenuAction;
-use crate::ui::{entry, follow, play};
+use crate::game::{Dialog, Screen};
+use crate::ui::{draft, follow, play};
 
-/// Fields have their own use for the arrows and for Ctrl+Z, and an open menu or panel scrolls by them.
-const KEEPS_ITS_KEYS: &str =
-    "input:not([type=checkbox]), select, textarea, body:has(.top.open), .explorer.open";
+/// Fields have their own use for the arrows and for Ctrl+Z, and an open panel scrolls by them.
+const KEEPS_ITS_KEYS: &str = "input:not([type=checkbox], [type=file]), select, textarea, .explorer.open";
 
 pub(super) fn listen(runtime: Rc<Runtime>) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
@@ -25,13 +23,13 @@ pub(super) fn listen(runtime: Rc<Runtime>) -> EventListener {
             return;
         };
         let page = runtime.page();
-        let action = match page.mode {
-            Mode::Follow(follow) => follow::action_for(key, follow).map(Into::into),
-            _ if page.mode.shows_board() && key.key() == "?" && !runtime.is_embedded => {
-                Some(MenuAction::ShowHelp.into())
-            }
-            _ if page.mode.shows_board() => play::action_for(key).map(Into::into),
-            _ => page.draft().and_then(|draft| entry::action_for(key, draft)).map(Into::into),
+        let action = match page.screen() {
+            _ if page.dialog().is_some() => None,
+            Screen::Check => draft::action_for(key, page.draft()).map(Into::into),
+            _ if key.key() == "?" && !runtime.is_embedded => Some(Dialog::Help.into()),
+            Screen::Play => play::action_for(key).map(Into::into),
+            Screen::Follow | Screen::Lost => follow::action_for(key).map(Into::into),
+            Screen::Learn | Screen::Give | Screen::Grid => None,
         };
         if let Some(action) = action {
             event.prevent_default();

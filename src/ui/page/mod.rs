@@ -6,6 +6,7 @@ mod focus;
 mod header;
 mod keys;
 mod panels;
+mod screens;
 mod stage;
 mod status;
 mod verdict;
@@ -14,9 +15,9 @@ use yew::prelude::*;
 
 use super::dispatch::Dispatch;
 use super::widgets::ClipboardProvider;
-use super::{embed, hint, link, menu, picture, play, route, scan, shuffle, tables};
+use super::{embed, picture, scan, shuffle, tables};
 use crate::browser::{Runtime, adopt_language};
-use crate::game::Page;
+use crate::game::{Page, Screen};
 use crate::puzzle::Rules;
 use header::Header;
 use stage::Stage;
@@ -33,7 +34,7 @@ pub(super) fn App() -> Html {
         });
         keys::listen(runtime.clone()).forget();
         if !runtime.is_embedded {
-            scan::take_pictures_anywhere(&dispatch);
+            scan::take_files_anywhere(&runtime);
         }
         (runtime, dispatch)
     });
@@ -46,14 +47,14 @@ pub(super) fn App() -> Html {
     let stage = html! { <Stage runtime={runtime.clone()} /> };
     html! {
         <ContextProvider<Dispatch> context={dispatch.clone()}>
-            <ContextProvider<Rules> context={page.game.play.rules().clone()}>
+            <ContextProvider<Rules> context={page.game().play.rules().clone()}>
                 <div
                     key={language.tag()}
                     class={classes!("page", runtime.is_embedded.then_some("embedded"))}
                     data-tables={tables::ready(&page)}
                 >
                     if runtime.is_embedded {
-                        { embed::view(&page, stage, status::view(&page)) }
+                        { embed::view(&page, stage, status::view(&page), dispatch) }
                     } else {
                         { full_page(&page, stage, dispatch) }
                     }
@@ -66,22 +67,12 @@ pub(super) fn App() -> Html {
 fn full_page(page: &Page, stage: Html, dispatch: &Dispatch) -> Html {
     html! {
         <ClipboardProvider>
-            <Header open={page.menu} shortcuts={html! { <>{ shuffle::common_sizes(page) }{ link::button(page) }</> }}>
-                { menu::view(page, dispatch) }
+            <Header place={page.screen().place()}>
+                if page.screen() == Screen::Play {
+                    { shuffle::common_sizes(page) }
+                }
             </Header>
-            <main class={classes!(page.game.review().map(|_| "reviewing"))}>
-                { stage }
-                <div class="desk">
-                    { status::view(page) }
-                    <div class="controls">
-                        { shuffle::button(page) }
-                        { hint::button(page) }
-                        { play::undo_and_redo(page) }
-                        { route::button(page) }
-                    </div>
-                </div>
-                <div class="side">{ panels::view(page) }</div>
-            </main>
+            <>{ screens::view(page, stage, dispatch) }</>
             { dialog::view(page, dispatch) }
             { picture::style_sheet(page) }
         </ClipboardProvider>

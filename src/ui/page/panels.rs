@@ -1,40 +1,54 @@
-//! What stands beside the board: the route, a review, a lesson, the search under way, or the goal.
+//! What stands beside the board: the route, a review, a lesson or the search under way, and where to go next.
 
 use yew::prelude::*;
 
-use crate::game::Page;
-use crate::ui::{coach, entry, explore, lesson, play, records, review, route, saved, shuffle};
+use crate::game::{Action, Dialog, Page, Screen};
+use crate::ui::dispatch::Dispatch;
+use crate::ui::widgets::{Icon, Way, aria_disabled};
+use crate::ui::{coach, draft, explore, lesson, link, play, records, review, route, saved, shuffle};
+use crate::words::text;
 
-pub(super) fn view(page: &Page) -> Html {
-    let play = &page.game.play;
-    let result = records::result(page);
+pub(super) fn view(page: &Page, dispatch: &Dispatch) -> Html {
+    let (game, result) = (page.game(), records::result(page));
     let main_panel = review::panel(page)
         .or_else(|| lesson::panel(page))
         .or_else(|| route::panel(page))
         .or_else(|| route::search(page));
-    // Only the goal's card says which day's puzzle this was.
-    let is_finished_daily = page.game.origin.daily_date().is_some() && page.game.timer.finished;
-    let shows_goal = main_panel.is_none() && result.is_none()
-        || is_finished_daily
-        || !play.has_default_goal()
-        || page.photo().is_some()
-        || play.rules().has_labels();
+    let caption = shuffle::caption(game);
+    let is_usual = game.play.has_default_goal() && page.photo().is_none() && !game.play.rules().has_labels();
+    // The result has these buttons itself.
+    let tools = result.is_none().then(|| {
+        html! {
+            <>
+                <button class="plain" aria-disabled={aria_disabled(game.play.history().is_empty())} onclick={dispatch.on(Action::Restart)}>
+                    <Icon name="anticlockwise" />{ text!("records-restart") }
+                </button>
+                { link::button(page) }
+            </>
+        }
+    });
     // Yew matches children by their place. A missing card must keep its own, or those before it are rebuilt.
     html! {
         <>
-            { coach::view(page).unwrap_or_default() }
+            { coach::view(page, dispatch).unwrap_or_default() }
             { route::other_tables(page).unwrap_or_default() }
             { result.unwrap_or_default() }
             { records::challenge(page).unwrap_or_default() }
             { main_panel.unwrap_or_default() }
             { explore::view(page) }
-            { entry::unsolvable(page).unwrap_or_default() }
+            { draft::unsolvable(page).unwrap_or_default() }
             { saved::warning(page) }
-            { saved::offer(page).unwrap_or_default() }
-            { lesson::invitation(page).unwrap_or_default() }
-            if shows_goal {
-                { play::goal(page, shuffle::caption(&page.game)) }
+            if !is_usual || caption.is_some() {
+                { play::goal(page, caption) }
             }
+            <div class="onward">
+                <Way icon="camera" title={text!("places-stuck")} note={text!("places-stuck-note")} onclick={dispatch.on(Screen::Give)} />
+                { shuffle::daily_button(page, dispatch) }
+            </div>
+            <div class="tools">
+                { tools }
+                <button class="plain" onclick={dispatch.on(Dialog::Games)}><Icon name="list" />{ text!("places-games") }</button>
+            </div>
         </>
     }
 }

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use crate::browser::Runtime;
-use crate::ui::play;
+use crate::ui::{follow, play};
 
 #[derive(Properties)]
 pub(super) struct StageProps {
@@ -23,5 +23,6 @@ impl PartialEq for StageProps {
 pub(super) fn Stage(StageProps { runtime }: &StageProps) -> Html {
     let render = use_force_update();
     runtime.on_board_change(move || render.force_update());
-    html! { <div class="stage">{ play::board(&runtime.page()) }</div> }
+    let page = runtime.page();
+    html! { <div class="stage">{ play::board(&page, follow::marks(&page)) }</div> }
 }

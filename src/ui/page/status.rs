@@ -4,23 +4,27 @@ use yew::prelude::*;
 
 use super::verdict::Wording;
 use crate::game::play::Slide;
-use crate::game::{Mode, Page, Verdict};
+use crate::game::{Page, Verdict};
 use crate::puzzle::{Length, Metric};
 use crate::ui::widgets::use_rules;
 use crate::words::numbers::clock;
 use crate::words::text;
 
 pub(super) fn view(page: &Page) -> Html {
-    let play = &page.game.play;
+    let play = &page.game().play;
     // Playback is faster than speech, so it is announced only where it stops.
-    let last_slide = play.history().last_slide().filter(|_| page.mode != Mode::Playback);
+    let last_slide = play.history().last_slide().filter(|_| !page.is_playing());
     html! {
         <div class="status-line">
-            <VerdictLine verdict={page.verdict()} />
-            <p class="clock">{ page.game.time_played().map(clock) }</p>
+            { verdict(page) }
+            <p class="clock">{ page.game().time_played().map(clock) }</p>
             <MoveCount made={play.steps_made()} is_hidden={play.is_solved()} {last_slide} />
         </div>
     }
+}
+
+pub(super) fn verdict(page: &Page) -> Html {
+    html! { <VerdictLine verdict={page.verdict()} /> }
 }
 
 #[derive(PartialEq, Properties)]

@@ -37,7 +37,7 @@ impl Wording {
             Verdict::Solved { length, shortest } => {
                 Self::new("solved", text!("page-solved", moves = length)).compared(Some(length), shortest)
             }
-            Verdict::Checked { ref attempt, length, shortest } => match attempt.illegal_move {
+            Verdict::Checked { ref attempt, length, shortest } => match attempt.illegal_step(length.metric) {
                 Some(number) => {
                     Self::new("bad", text!("page-answer-illegal", number = number, unit = length.metric))
                 }
@@ -56,11 +56,9 @@ impl Wording {
             Notice::Cancelled => Self::new("quiet", text!("page-cancelled")),
             Notice::HelpedElsewhere => Self::new("quiet", text!("page-helped-elsewhere")),
             Notice::BadLink(why) => fault(text!("page-bad-link", cause = why.to_string())),
-            Notice::BadEntry(why) => fault(text!("page-bad-board", cause = why.to_string())),
-            Notice::BadGoal(why) => fault(text!("page-bad-goal", cause = why.to_string())),
             Notice::BadMoves(why) => fault(text!("page-bad-moves", cause = why.to_string())),
             Notice::BadShuffle(why) => fault(text!("page-bad-shuffle", cause = why.to_string())),
-            Notice::BadPicture(why) => fault(text!("page-bad-picture", cause = why.to_string())),
+            Notice::BadFile(why) => fault(text!("page-bad-file", cause = why.to_string())),
             Notice::BadBackup(why) => fault(text!("page-bad-backup", cause = why.to_string())),
             Notice::Imported => Self::new("quiet", text!("page-imported")),
             Notice::SolverNotLoaded => fault(text!("page-solver-not-loaded")),

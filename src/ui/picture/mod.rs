@@ -11,18 +11,19 @@ use crate::browser::read_picture;
 use crate::game::picture::{Photo, PictureAction};
 use crate::game::play::Play;
 use crate::game::settings::Settings;
-use crate::game::{Action, Page};
+use crate::game::{Action, Page, Screen};
 use crate::words::text;
 
 /// How the picture, if there is one, is cut up. The player's own is whole at the goal.
 pub(super) fn pieces(page: &Page, play: &Play) -> Option<Pieces> {
-    // A lesson, and the remedy for an unsolvable board, name their tiles by number.
-    let hides_numbers =
-        page.player.settings.hides_numbers && play.is_solvable() && page.game.lesson().is_none();
-    let layout = match (&page.game.play.cutout, &play.cutout) {
-        (None, _) => page.picture.photo.as_ref().map(|_| play.goal()),
-        (Some(_), cutout) => cutout.as_ref().map(|cutout| &cutout.layout),
+    // A lesson names its tiles by number. Someone who follows a real picture has no numbers on it.
+    let hides_numbers = match page.screen() {
+        Screen::Play => page.settings().hides_numbers && page.game().lesson().is_none(),
+        _ => play.cutout.is_some(),
     };
+    // The player's own picture is not on the real puzzle.
+    let own = page.picture().photo.as_ref().filter(|_| page.screen() == Screen::Play).map(|_| play.goal());
+    let layout = play.cutout.as_ref().map(|cutout| &cutout.layout).or(own);
     layout.map(|layout| Pieces { layout: layout.clone(), hides_numbers })
 }
 
@@ -30,25 +31,25 @@ pub(super) fn style_sheet(page: &Page) -> Html {
     html! { <StyleSheet photo={page.photo().cloned()} /> }
 }
 
-pub(super) fn chooser(page: &Page, dispatch: &Dispatch) -> Html {
+pub(super) fn settings(page: &Page, dispatch: &Dispatch) -> Html {
+    let settings = page.settings();
     let onfile =
         dispatch.later(async |file: File| PictureAction::Use(read_picture(&file).await.map(Rc::new)));
-    html! {
-        <>
-            <FileButton label={text!("picture-use")} accept="image/*" {onfile} />
-            if page.picture.photo.is_some() {
-                <button onclick={dispatch.on(PictureAction::Remove)}>{ text!("picture-remove") }</button>
-            }
-        </>
-    }
-}
-
-/// It is shown while the tiles have a picture: the player's own, or that of a scanned puzzle.
-pub(super) fn numbers_switch(page: &Page, dispatch: &Dispatch) -> Option<Html> {
-    let settings = page.player.settings;
     let onchange =
         dispatch.with(move |shown: bool| Action::Configure(Settings { hides_numbers: !shown, ..settings }));
-    page.photo().map(|_| html! { <Checkbox label={text!("picture-numbers")} checked={!settings.hides_numbers} {onchange} /> })
+    html! {
+        <div>
+            <div class="setting-buttons">
+                <FileButton label={text!("picture-use")} accept="image/*" {onfile} />
+                if page.picture().photo.is_some() {
+                    <button onclick={dispatch.on(PictureAction::Remove)}>{ text!("picture-remove") }</button>
+                }
+            </div>
+            if page.picture().photo.is_some() || page.game().play.cutout.is_some() {
+                <Checkbox label={text!("picture-numbers")} checked={!settings.hides_numbers} {onchange} />
+            }
+        </div>
+    }
 }
 
 #[derive(PartialEq, Properties)]

@@ -4,12 +4,13 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use super::gestures::Gestures;
-use super::tile::Tile;
+use super::tile::TileView;
+use crate::browser::has_mouse;
 use crate::game::GameId;
 use crate::game::lesson::{Mark, Marks};
 use crate::game::play::{PlayAction, Slide};
 use crate::notation::write_board;
-use crate::puzzle::{Board, Puzzle};
+use crate::puzzle::{Board, Puzzle, Tile};
 use crate::ui::dispatch::use_dispatch;
 use crate::ui::widgets::{CellMarks, Pieces, shape_style, use_rules};
 use crate::words::text;
@@ -26,15 +27,16 @@ pub(super) struct BoardViewProps {
     pub given_game: Option<GameId>,
     /// The move to point out.
     pub next: Option<Slide>,
-    pub hint: Option<(u8, &'static str)>,
+    pub hint: Option<(Tile, &'static str)>,
     pub marks: Option<Marks>,
     /// The two tiles whose exchange would make the board solvable.
-    pub suspects: Option<[u8; 2]>,
+    pub suspects: Option<[Tile; 2]>,
     pub pieces: Option<Pieces>,
     /// Whether the finished picture covers the board.
     pub shows_whole: bool,
     /// The pace of playback, while it runs.
     pub milliseconds_per_move: Option<u32>,
+    pub overlay: Option<Html>,
 }
 
 #[component]
@@ -43,6 +45,9 @@ pub(super) fn BoardView(props: &BoardViewProps) -> Html {
     let BoardViewProps { board, puzzle, pieces, .. } = props;
     let shape = board.shape();
     let dispatch = use_dispatch();
+    let name = use_memo((), |()| {
+        AttrValue::from(if has_mouse() { text!("play-board-with-keys") } else { text!("play-board") })
+    });
     let grid = use_node_ref();
     let gestures = use_mut_ref(Gestures::default);
 
@@ -89,13 +94,13 @@ pub(super) fn BoardView(props: &BoardViewProps) -> Html {
     };
 
     // Tiles keep their order in the document, since moving an element restarts its transition.
-    let tiles = (1..shape.cells() as u8).map(|tile| {
+    let tiles = Tile::all(shape).map(|tile| {
         let cell = board.cell_of(tile).unwrap_or_default();
         let mark = props.marks.as_ref().and_then(|marks| marks.of(tile));
         // In a lesson, a tile that is home by chance will have to move again.
         let looks_home = props.marks.is_none() || mark == Some(Mark::Fixed);
         html! {
-            <Tile
+            <TileView
                 {tile}
                 {shape}
                 {cell}
@@ -116,7 +121,7 @@ pub(super) fn BoardView(props: &BoardViewProps) -> Html {
             class={classes!("board", is_dense.then_some("dense"), puzzle.is_goal(board).then_some("solved"), pieces.as_ref().map(Pieces::class))}
             data-board={write_board(board, &rules)}
             role="group"
-            aria-label={text!("play-board")}
+            aria-label={&*name}
             tabindex="0"
             style={shape_style(shape) + &pace.unwrap_or_default()}
             {onpointerdown}
@@ -132,6 +137,7 @@ pub(super) fn BoardView(props: &BoardViewProps) -> Html {
                 if let Some(marks) = props.marks.clone() {
                     <CellMarks {marks} {shape} />
                 }
+                { props.overlay.clone() }
                 if props.shows_whole {
                     <div class="whole" />
                 }
@@ -140,7 +146,7 @@ pub(super) fn BoardView(props: &BoardViewProps) -> Html {
     }
 }
 
-fn clicked_tile(click: &MouseEvent) -> Option<u8> {
+fn clicked_tile(click: &MouseEvent) -> Option<Tile> {
     let button = click.target_unchecked_into::<Element>().closest(".tile").ok()??;
-    button.get_attribute("value")?.parse().ok()
+    button.get_attribute("value")?.parse().ok().map(Tile::numbered)
 }

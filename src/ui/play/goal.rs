@@ -40,9 +40,6 @@ pub(super) fn GoalCard(props: &GoalCardProps) -> Html {
                 }
                 if props.pieces.as_ref().is_some_and(|pieces| pieces.layout == props.goal) {
                     <Choice label={text!("picture-show-whole")} is_chosen={props.shows_whole} onclick={toggle_whole} />
-                } else if rules.parked().is_none() {
-                    <p>{ text!("play-how") }</p>
-                    <p class="roomy">{ text!("play-own-puzzle") }</p>
                 }
             </div>
         </Card>

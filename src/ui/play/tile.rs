@@ -4,13 +4,13 @@ use yew::prelude::*;
 
 use crate::game::GameId;
 use crate::game::lesson::Mark;
-use crate::puzzle::{Move, Shape};
+use crate::puzzle::{Move, Shape, Tile};
 use crate::ui::widgets::{Arrow, Icon, label_view, mark_class, use_rules};
 use crate::words::text;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct TileProps {
-    pub tile: u8,
+    pub tile: Tile,
     pub shape: Shape,
     pub cell: usize,
     /// A shuffle is seen to happen. The board of any other new game appears at once.
@@ -26,7 +26,7 @@ pub(super) struct TileProps {
 }
 
 #[component]
-pub(super) fn Tile(props: &TileProps) -> Html {
+pub(super) fn TileView(props: &TileProps) -> Html {
     let &TileProps { tile, shape, cell, is_home, is_suspect, mark, next, hint, .. } = props;
     let (column, row) = (shape.column(cell), shape.row(cell));
     let label = use_rules().label(tile);
@@ -60,7 +60,7 @@ pub(super) fn Tile(props: &TileProps) -> Html {
     }
     style += props.piece_style.as_deref().unwrap_or_default();
     html! {
-        <button {class} {style} value={tile.to_string()} tabindex="-1" aria-label={name} data-hint={hint}>
+        <button {class} {style} value={tile.number().to_string()} tabindex="-1" aria-label={name} data-hint={hint}>
             <span class="face piece">
                 { label_view(label) }
                 if let Some(direction) = next {

@@ -1,4 +1,4 @@
-//! "Check my moves".
+//! "Check an answer".
 
 use web_sys::File;
 use yew::prelude::*;
@@ -9,7 +9,7 @@ use crate::game::review::ReviewAction;
 use crate::notation::Reading;
 use crate::puzzle::Board;
 use crate::ui::dispatch::{Dispatch, use_dispatch};
-use crate::ui::widgets::{DialogFoot, DialogHelp, Enter, FileButton, Miniature, Select, TextArea};
+use crate::ui::widgets::{DialogFoot, Enter, FieldHelp, FileButton, Miniature, Select, TextArea};
 use crate::words::text;
 
 const NOTATIONS: [Option<Reading>; 5] =
@@ -52,8 +52,8 @@ pub(super) fn CheckForm(props: &CheckFormProps) -> Html {
     };
     html! {
         <>
-            <DialogHelp text={text!("review-check-help")} />
-            <div class="entry-fields">
+            <FieldHelp text={text!("review-check-help")} />
+            <div class="answer-fields">
                 <TextArea
                     label={text!("review-moves")}
                     placeholder={text!("review-example")}

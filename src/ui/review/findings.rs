@@ -27,7 +27,7 @@ pub(super) fn Findings(FindingsProps { replay }: &FindingsProps) -> Html {
                     if let Some(stated) = attempt.misstated_length {
                         { " " }{ text!("review-misstated-length", stated = stated.to_string()) }
                     }
-                    if let Some(number) = attempt.illegal_move {
+                    if let Some(number) = attempt.illegal_step(unit) {
                         { " " }{ text!("review-illegal-move", number = number, unit = unit) }
                     }
                 }

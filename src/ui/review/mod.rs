@@ -10,18 +10,18 @@ pub(super) use check::file_opener;
 use panel::ReviewPanel;
 use yew::prelude::*;
 
-use crate::game::{Mode, Page};
+use crate::game::Page;
 
 pub(super) fn panel(page: &Page) -> Option<Html> {
-    let (replay, place) = page.game.review()?;
-    let is_playing = page.mode == Mode::Playback;
+    let (replay, place) = page.game().review()?;
+    let is_playing = page.is_playing();
     Some(html! {
         <ReviewPanel
             replay={replay.clone()}
             {place}
-            better={replay.better_slide(page.game.play.board(), place).filter(|_| !is_playing)}
+            better={replay.better_slide(page.game().play.board(), place).filter(|_| !is_playing)}
             {is_playing}
-            settings={page.player.settings}
+            settings={page.settings()}
         />
     })
 }
@@ -29,9 +29,9 @@ pub(super) fn panel(page: &Page) -> Option<Html> {
 pub(super) fn form(page: &Page) -> Html {
     html! {
         <CheckForm
-            start={page.game.play.start().clone()}
-            typed={page.check_form.text.clone()}
-            notation={page.check_form.notation}
+            start={page.game().play.start().clone()}
+            typed={page.check_form().text.clone()}
+            notation={page.check_form().notation}
             refusal={page.refusal().map(ToString::to_string)}
         />
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::game::follow::FollowAction;
+use crate::game::Screen;
 use crate::game::play::Slide;
 use crate::game::playback::Track;
 use crate::game::route::Route;
@@ -12,7 +12,6 @@ use crate::game::settings::Settings;
 use crate::ui::dispatch::use_dispatch;
 use crate::ui::playback::{MoveList, Transport, caption};
 use crate::ui::widgets::{Clip, Icon, use_copy, use_rules};
-use crate::words::numbers::duration;
 use crate::words::text;
 
 #[derive(PartialEq, Properties)]
@@ -29,17 +28,10 @@ pub(super) struct RoutePanelProps {
 pub(super) fn RoutePanel(props: &RoutePanelProps) -> Html {
     let rules = use_rules();
     let &RoutePanelProps { ref route, place, is_playing, settings, .. } = props;
-    let (solution, length) = (route.solution(), route.end());
+    let length = route.end();
     let (title, subtitle) = caption(&Track { steps: route.steps().clone(), place }, &rules);
     html! {
-        <section
-            class="card route"
-            aria-label={text!("route-title")}
-            data-moves={solution.moves.iter().map(ToString::to_string).collect::<String>()}
-            data-optimal={solution.is_optimal().to_string()}
-            data-lower-bound={solution.lower_bound.to_string()}
-            data-seconds={serde_json::to_string(&solution.seconds).ok()}
-        >
+        <Facts {route}>
             <div class="route-head">
                 <h2>{ if place < length { title } else { text!("route-at-goal") } }</h2>
                 <p>{ subtitle }</p>
@@ -48,6 +40,31 @@ pub(super) fn RoutePanel(props: &RoutePanelProps) -> Html {
                 <Transport is_at_start={place == 0} is_at_end={place == length} {is_playing} {settings} />
                 { props.children.clone() }
             }
+        </Facts>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct FactsProps {
+    pub route: Rc<Route>,
+    #[prop_or_default]
+    pub children: Html,
+}
+
+/// The element in which scripts find the route. Without contents it is out of sight.
+#[component]
+pub(super) fn Facts(FactsProps { route, children }: &FactsProps) -> Html {
+    let (solution, is_card) = (route.solution(), *children != Html::default());
+    html! {
+        <section
+            class={if is_card { "card route" } else { "unseen" }}
+            aria-label={is_card.then(|| text!("route-title"))}
+            data-moves={solution.moves.iter().map(ToString::to_string).collect::<String>()}
+            data-optimal={solution.is_optimal().to_string()}
+            data-lower-bound={solution.lower_bound.to_string()}
+            data-seconds={serde_json::to_string(&solution.seconds).ok()}
+        >
+            { children.clone() }
         </section>
     }
 }
@@ -62,7 +79,7 @@ pub(super) struct RouteDetailsProps {
 
 #[component]
 pub(super) fn RouteDetails(RouteDetailsProps { route, place, children }: &RouteDetailsProps) -> Html {
-    let follow = use_dispatch().on(FollowAction::Open);
+    let follow = use_dispatch().on(Screen::Follow);
     html! {
         <>
             <button onclick={follow}>{ text!("route-follow") }</button>
@@ -88,10 +105,8 @@ fn RouteFoot(RouteFootProps { route }: &RouteFootProps) -> Html {
         };
         Clip::new(text!("route-title"), steps.slides().iter().map(words).collect::<Vec<_>>().join(", "))
     });
-    let solution = route.solution();
     html! {
         <div class="route-foot">
-            <p>{ text!("route-effort", time = duration(solution.seconds)) }</p>
             <button class="plain" onclick={copy}><Icon name="copy" />{ text!("route-copy") }</button>
         </div>
     }

@@ -9,6 +9,9 @@ use crate::ui::widgets::{ProgressBar, Spoken};
 use crate::words::numbers::{megabytes, rough_duration};
 use crate::words::text;
 
+/// Nobody waits longer than a day, so a longer forecast tells them nothing.
+const LONGEST_FORECAST_SECONDS: f64 = 86_400.0;
+
 #[derive(PartialEq, Properties)]
 pub(super) struct ProspectsProps {
     /// There is none while the search is paused.
@@ -24,7 +27,7 @@ pub(super) fn Prospects(props: &ProspectsProps) -> Html {
     let keep_going = use_dispatch().on(RouteAction::KeepGoing);
     let size = props.table_bytes.map(|bytes| megabytes(bytes as u64));
     // A forecast made without the tables says little of the search with them.
-    let forecast = props.forecast.filter(|_| size.is_none());
+    let forecast = props.forecast.filter(|&seconds| size.is_none() && seconds < LONGEST_FORECAST_SECONDS);
     let forecast = forecast.map(|seconds| text!("route-forecast", duration = rough_duration(seconds)));
     let working = |title: String, detail: Option<String>, percent: Option<u8>| {
         html! { <div><p><b>{ title }</b>{ " " }{ detail }</p><ProgressBar {percent} /></div> }

@@ -1,4 +1,4 @@
-//! An earlier game, in the list and on the card that offers it back.
+//! An earlier game in the list.
 
 use yew::prelude::*;
 
@@ -9,8 +9,8 @@ use crate::game::shuffle::Origin;
 use crate::game::{Game, GameId};
 use crate::puzzle::{Board, Goal, Puzzle};
 use crate::ui::dispatch::use_dispatch;
-use crate::ui::entry::goal_name;
-use crate::ui::widgets::{Card, DeleteButton};
+use crate::ui::draft::goal_name;
+use crate::ui::widgets::DeleteButton;
 use crate::words::text;
 
 /// What tells one game from another at a glance.
@@ -51,10 +51,9 @@ impl Summary {
         let goal = goal_name(self.named_goal.as_ref());
         let at_home = |board: &Board| {
             board
-                .cells()
-                .iter()
+                .tiles()
                 .enumerate()
-                .filter(|&(cell, &tile)| tile != 0 && self.puzzle.is_home(cell, tile))
+                .filter(|&(cell, tile)| !tile.is_blank() && self.puzzle.is_home(cell, tile))
                 .count()
         };
         if self.puzzle.is_solved() {
@@ -93,16 +92,5 @@ pub(super) fn EarlierGame(SummaryProps { summary }: &SummaryProps) -> Html {
                 ondelete={dispatch.on(SavedAction::DeleteGame(summary.id))}
             />
         </div>
-    }
-}
-
-#[component]
-pub(super) fn OfferCard(SummaryProps { summary }: &SummaryProps) -> Html {
-    let onclick = use_dispatch().on(SavedAction::Resume(summary.id));
-    html! {
-        <Card class="earlier" label={text!("saved-offer-title")}>
-            <p>{ text!("saved-offer", game = summary.name()) }</p>
-            <button class="plain" {onclick}>{ text!("saved-go-back") }</button>
-        </Card>
     }
 }

@@ -3,7 +3,7 @@
 mod earlier;
 mod thumbnail;
 
-use earlier::{EarlierGame, OfferCard, Summary};
+use earlier::{EarlierGame, Summary};
 use web_sys::File;
 use yew::prelude::*;
 
@@ -15,12 +15,12 @@ use crate::game::saved::{SavedAction, Trouble};
 use crate::words::text;
 
 pub(super) fn list(page: &Page) -> Option<Html> {
-    page.library.listed().next()?;
+    page.library().listed().next()?;
     Some(html! {
         <div role="group" aria-label={text!("saved-list")}>
             <p class="label">{ text!("saved-list") }</p>
             <>
-                for game in page.library.listed() {
+                for game in page.library().listed() {
                     <EarlierGame key={game.id.0} summary={Summary::of(game)} />
                 }
             </>
@@ -29,7 +29,7 @@ pub(super) fn list(page: &Page) -> Option<Html> {
 }
 
 pub(super) fn backup(page: &Page, dispatch: &Dispatch) -> Html {
-    let (snapshot, name) = (page.snapshot(), format!("slidestar-{}.json", page.today));
+    let (snapshot, name) = (page.snapshot(), format!("slidestar-{}.json", page.today()));
     let onfile = dispatch.later(async |file: File| SavedAction::Import(read_backup(&file).await));
     html! {
         <div role="group" aria-label={text!("saved-backup")}>
@@ -42,15 +42,10 @@ pub(super) fn backup(page: &Page, dispatch: &Dispatch) -> Html {
     }
 }
 
-/// The game that was just replaced.
-pub(super) fn offer(page: &Page) -> Option<Html> {
-    page.library.offer().map(|game| html! { <OfferCard summary={Summary::of(game)} /> })
-}
-
 pub(super) fn warning(page: &Page) -> Html {
     html! {
         <Spoken class="warning">
-            if let Some(trouble) = page.trouble {
+            if let Some(trouble) = page.trouble() {
                 <p>{ if trouble == Trouble::CannotSave { text!("saved-cannot-save") } else { text!("saved-set-aside") } }</p>
             }
         </Spoken>

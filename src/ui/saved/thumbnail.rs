@@ -18,10 +18,10 @@ pub(super) fn Thumbnail(ThumbnailProps { puzzle }: &ThumbnailProps) -> Html {
     let (board, rules) = (puzzle.start(), puzzle.rules());
     let shape = board.shape();
     let is_numbered = shape.columns().max(shape.rows()) <= MOST_NUMBERED_SIDE;
-    let tiles = board.cells().iter().enumerate().filter(|&(_, &tile)| tile != 0);
+    let tiles = board.tiles().enumerate().filter(|(_, tile)| !tile.is_blank());
     html! {
         <svg class="thumbnail" viewBox={format!("0 0 {} {}", shape.columns(), shape.rows())} aria-hidden="true">
-            for (cell, &tile) in tiles {
+            for (cell, tile) in tiles {
                 <g
                     class={classes!(puzzle.is_home(cell, tile).then_some("home"))}
                     transform={format!("translate({} {})", shape.column(cell), shape.row(cell))}

@@ -1,57 +1,50 @@
-//! A board from a photo or a screenshot.
+//! The pictures of a draft: giving them, waiting while they are read, and laying the grid by hand.
 
-mod check;
 mod corners;
-mod marking;
+mod grid;
 mod sources;
 
-use check::Checking;
-use marking::Marking;
-use sources::Sources;
-pub(super) use sources::{button, take_pictures_anywhere};
+use std::rc::Rc;
+
+use grid::GridScreen;
+pub(super) use sources::{FinishedPicture, Sources, refusal_line, take_files_anywhere};
 use yew::prelude::*;
 
 use super::dispatch::use_dispatch;
-use super::widgets::{ProgressBar, Spoken};
-use crate::game::scan::Stage;
-use crate::game::{Action, Page};
+use super::widgets::{ProgressBar, ScreenHead};
+use crate::game::draft::DraftAction;
+use crate::game::scan::{ScanAction, Shot};
+use crate::game::{Page, Screen};
 use crate::words::text;
 
-/// The buttons that give a picture.
-pub(super) fn sources(page: &Page) -> Html {
-    html! { <Sources has_finished={page.scan.finished.is_some()} /> }
+pub(super) fn grid(page: &Page) -> Html {
+    html! { <GridScreen scan={page.draft().scan.clone()} refusal={page.refusal().cloned()} /> }
 }
 
-pub(super) fn view(page: &Page) -> Html {
-    let scan = &page.scan;
-    let Some(picture) = &scan.picture else { return Html::default() };
-    let refusal = page.refusal().map(ToString::to_string);
-    let stage = match (&scan.stage, page.scanned_play()) {
-        (Stage::Checking(check), Some(play)) => {
-            html! { <Checking {check} puzzle={play.puzzle().clone()} {refusal} /> }
-        }
-        (&Stage::Marking { found_none }, _) => {
-            html! { <Marking {picture} finished={scan.finished.clone()} hints={scan.hints} {found_none} {refusal} /> }
-        }
-        _ => html! { <Waiting address={picture.preview.address.clone()} /> },
-    };
-    html! { <>{ sources(page) }{ stage }</> }
+/// It stands in for whichever step asked for the reading.
+pub(super) fn waiting(page: &Page) -> Option<Html> {
+    let (shot, screen) = (page.scan_job()?.picture, page.screen());
+    Some(html! { <Waiting {shot} {screen} /> })
 }
 
 #[derive(PartialEq, Properties)]
 struct WaitingProps {
-    address: AttrValue,
+    shot: Rc<Shot>,
+    screen: Screen,
 }
 
 #[component]
 fn Waiting(props: &WaitingProps) -> Html {
-    let close = use_dispatch().on(Action::Close);
+    let cancel = use_dispatch().on(DraftAction::Scan(ScanAction::Cancel));
     html! {
-        <div class="scan-waiting">
-            <img src={&props.address} alt="" />
-            <Spoken><p>{ text!("scan-reading") }</p></Spoken>
-            <ProgressBar percent={None} />
-            <div class="sheet-buttons"><button onclick={close}>{ text!("common-close") }</button></div>
-        </div>
+        <>
+            <ScreenHead screen={props.screen} title={text!("scan-reading")} />
+            <div class="waiting-picture">
+                <img src={props.shot.photo.address.clone()} alt="" />
+                <ProgressBar percent={None} />
+                <p role="status">{ text!("draft-private") }</p>
+                <button onclick={cancel}>{ text!("route-cancel") }</button>
+            </div>
+        </>
     }
 }

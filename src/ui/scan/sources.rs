@@ -1,88 +1,130 @@
-//! The ways in which a picture arrives: a file or the camera, the clipboard, and a drop.
+//! The ways in which a picture arrives: the camera, a file, the clipboard, and a drop.
+
+use std::rc::Rc;
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use wasm_bindgen::JsCast;
 use web_sys::{ClipboardEvent, DataTransfer, Element, File};
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
-use crate::browser::{clipboard, document, read_shot};
-use crate::game::Refusal;
+use crate::browser::{Runtime, clipboard, document, has_mouse, read_shot, read_text};
+use crate::game::draft::DraftAction;
 use crate::game::scan::ScanAction;
+use crate::game::{Refusal, Screen};
 use crate::ui::dispatch::{Dispatch, use_dispatch};
 use crate::ui::widgets::{FileButton, IconButton};
 use crate::words::text;
 
 #[derive(PartialEq, Properties)]
-pub(super) struct SourcesProps {
-    pub has_finished: bool,
+pub(in crate::ui) struct SourcesProps {
+    /// The picture will be of the puzzle that is being followed.
+    pub is_same_puzzle: bool,
 }
 
 #[component]
-pub(super) fn Sources(&SourcesProps { has_finished }: &SourcesProps) -> Html {
+pub(in crate::ui) fn Sources(&SourcesProps { is_same_puzzle }: &SourcesProps) -> Html {
     let dispatch = use_dispatch();
-    let use_finished = dispatch.later(async |file: File| ScanAction::UseFinished(read_shot(&file).await));
-    let paste = dispatch.later(async |_: MouseEvent| {
-        ScanAction::UsePicture(match clipboard::copied_picture().await {
+    let paste = dispatch.later(async move |_: MouseEvent| {
+        let shot = match clipboard::copied_picture().await {
             Some(picture) => read_shot(&picture).await,
             None => Err(Refusal::NoPictureCopied),
-        })
+        };
+        given(is_same_puzzle, ScanAction::UsePicture(shot))
+    });
+    let onfile = picture_opener(&dispatch, is_same_puzzle);
+    let note = if has_mouse() { text!("scan-photo-note") } else { text!("scan-camera-note") };
+    html! {
+        <>
+            <FileButton class="main" label={text!("scan-photo")} {note} icon="camera" accept="image/*" uses_camera=true onfile={&onfile} />
+            <div class="with-paste">
+                <FileButton label={text!("scan-screenshot")} note={text!("scan-screenshot-note")} icon="picture" accept="image/*" {onfile} />
+                <IconButton label={text!("scan-paste")} icon="paste" onclick={paste} />
+            </div>
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(in crate::ui) struct FinishedPictureProps {
+    pub is_given: bool,
+    /// It may be for another puzzle than the draft's.
+    pub is_new_puzzle: bool,
+}
+
+#[component]
+pub(in crate::ui) fn FinishedPicture(
+    &FinishedPictureProps { is_given, is_new_puzzle }: &FinishedPictureProps,
+) -> Html {
+    let dispatch = use_dispatch();
+    let onfile = dispatch.later(async move |file: File| {
+        let action = ScanAction::UseFinished(read_shot(&file).await);
+        if is_new_puzzle { DraftAction::Give(action) } else { DraftAction::Scan(action) }
     });
     html! {
-        <div class="scan-sources">
-            <FileButton label={text!("scan-photo")} icon="camera" accept="image/*" onfile={picture_opener(&dispatch)} />
-            <IconButton label={text!("scan-paste")} icon="paste" onclick={paste} />
-            <FileButton label={text!("scan-finished")} icon={has_finished.then_some("check")} accept="image/*" onfile={use_finished} />
-            if has_finished {
-                <IconButton label={text!("scan-remove-finished")} icon="delete" onclick={dispatch.on(ScanAction::RemoveFinished)} />
+        <div class="finished-picture">
+            <FileButton class="plain" label={text!("scan-finished")} icon={if is_given { "check" } else { "plus" }} accept="image/*" {onfile} />
+            if is_given {
+                <IconButton label={text!("scan-remove-finished")} icon="delete" onclick={dispatch.on(DraftAction::Scan(ScanAction::RemoveFinished))} />
             }
         </div>
     }
 }
 
-/// The way in from the menu.
-pub(in crate::ui) fn button(dispatch: &Dispatch) -> Html {
-    html! { <FileButton label={text!("menu-photo")} accept="image/*" onfile={picture_opener(dispatch)} /> }
+/// It is there while it is empty too, so that a screen reader speaks it when it fills.
+pub(in crate::ui) fn refusal_line(refusal: Option<&Refusal>) -> Html {
+    html! { <p class="refusal" role="alert">{ refusal.map(|why| text!("page-bad-file", cause = why.to_string())) }</p> }
 }
 
-fn picture_opener(dispatch: &Dispatch) -> Callback<File> {
-    dispatch.later(async |file: File| ScanAction::UsePicture(read_shot(&file).await))
+fn given(is_same_puzzle: bool, action: ScanAction) -> DraftAction {
+    if is_same_puzzle { DraftAction::Rescan(action) } else { DraftAction::Give(action) }
 }
 
-/// A picture that is pasted or dropped is scanned. A dialog keeps any other file, and a text field any text.
-pub(in crate::ui) fn take_pictures_anywhere(dispatch: &Dispatch) {
+fn picture_opener(dispatch: &Dispatch, is_same_puzzle: bool) -> Callback<File> {
+    dispatch
+        .later(async move |file: File| given(is_same_puzzle, ScanAction::UsePicture(read_shot(&file).await)))
+}
+
+/// A file that is pasted or dropped is someone's puzzle: a picture, or else its text. A dialog that has a text field
+/// keeps any file but a picture, and a text field keeps any text.
+pub(in crate::ui) fn take_files_anywhere(runtime: &Rc<Runtime>) {
     let listen = |kind: &'static str, handle: Box<dyn Fn(&Event)>| {
         let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
         EventListener::new_with_options(&document(), kind, options, handle).forget();
     };
     let take = |data_of: fn(&Event) -> Option<DataTransfer>| {
-        let open = picture_opener(dispatch);
+        let runtime = runtime.clone();
         Box::new(move |event: &Event| {
             let Some(data) = data_of(event) else { return };
             let Some(file) = data.files().and_then(|files| files.get(0)) else { return };
-            let target = event.target_dyn_into::<Element>();
+            let (target, is_picture) =
+                (event.target_dyn_into::<Element>(), file.type_().starts_with("image/"));
             let is_in = |selector| {
                 target.as_ref().is_some_and(|target| matches!(target.closest(selector), Ok(Some(_))))
             };
             // A spreadsheet copies its cells both as text and as a picture.
             let is_for_field =
                 is_in("textarea") && data.get_data("text/plain").is_ok_and(|text| !text.is_empty());
-            let is_for_dialog =
-                is_in("dialog:has(.choices, textarea)") && !file.type_().starts_with("image/");
-            if !is_for_field && !is_for_dialog {
-                event.prevent_default();
-                event.stop_propagation();
-                open.emit(file);
+            if is_for_field || is_in("dialog:has(textarea)") && !is_picture {
+                return;
             }
+            event.prevent_default();
+            event.stop_propagation();
+            let (runtime, is_lost) = (runtime.clone(), runtime.page().screen() == Screen::Lost);
+            spawn_local(async move {
+                let action = match is_picture {
+                    true => given(is_lost, ScanAction::UsePicture(read_shot(&file).await)),
+                    false => DraftAction::Load(read_text(&file).await),
+                };
+                runtime.apply(action.into());
+            });
         })
     };
     listen("paste", take(|event| event.unchecked_ref::<ClipboardEvent>().clipboard_data()));
     listen("drop", take(|event| event.unchecked_ref::<DragEvent>().data_transfer()));
     let allow_files = |event: &Event| {
-        if event
-            .unchecked_ref::<DragEvent>()
-            .data_transfer()
-            .is_some_and(|data| data.types().includes(&"Files".into(), 0))
-        {
+        let data = event.unchecked_ref::<DragEvent>().data_transfer();
+        if data.is_some_and(|data| data.types().includes(&"Files".into(), 0)) {
             event.prevent_default();
         }
     };

@@ -3,20 +3,22 @@
 use yew::prelude::*;
 
 use super::dispatch::{Dispatch, use_dispatch};
-use super::widgets::{Checkbox, Select};
+use super::widgets::{Checkbox, Select, Way};
+use crate::browser::has_mouse;
 use crate::game::settings::Settings;
 use crate::game::{Action, Page};
 use crate::puzzle::Metric;
 use crate::words::{Language, spoken, text};
 
 pub(super) fn switches(page: &Page) -> Html {
-    html! { <Switches settings={page.player.settings} metric={page.game.play.metric()} /> }
+    html! { <Switches settings={page.settings()} metric={page.game().play.metric()} /> }
 }
 
 pub(super) fn coach_switch(page: &Page, dispatch: &Dispatch) -> Html {
-    let settings = page.player.settings;
-    let onchange = dispatch.with(move |coach| Action::Configure(Settings { coach, ..settings }));
-    html! { <Checkbox label={text!("settings-coach")} checked={settings.coach} {onchange} /> }
+    let settings = page.settings();
+    let onclick = dispatch.on(Action::Configure(Settings { coach: !settings.coach, ..settings }));
+    let title = if settings.coach { text!("settings-stop-coach") } else { text!("settings-coach") };
+    html! { <Way icon="hint" {title} note={text!("settings-coach-note")} {onclick} /> }
 }
 
 #[derive(PartialEq, Properties)]
@@ -39,11 +41,13 @@ fn Switches(&SwitchesProps { settings, metric }: &SwitchesProps) -> Html {
                     onchange={dispatch.with(|index: usize| Action::SetLanguage(Language::ALL[index]))}
                 />
             </div>
-            <Checkbox
-                label={text!("settings-arrows")}
-                checked={settings.arrows_move_gap}
-                onchange={dispatch.with(move |arrows_move_gap| Action::Configure(Settings { arrows_move_gap, ..settings }))}
-            />
+            if has_mouse() || settings.arrows_move_gap {
+                <Checkbox
+                    label={text!("settings-arrows")}
+                    checked={settings.arrows_move_gap}
+                    onchange={dispatch.with(move |arrows_move_gap| Action::Configure(Settings { arrows_move_gap, ..settings }))}
+                />
+            }
             <Checkbox
                 label={text!("settings-pushes")}
                 checked={metric == Metric::Pushes}

@@ -1,4 +1,4 @@
-//! "New game": a shuffle by difficulty, distance or seed.
+//! "New game": a shuffle of any size, toward any goal, by difficulty, distance or seed.
 
 use std::mem::discriminant;
 
@@ -7,10 +7,10 @@ use yew::prelude::*;
 use crate::engine::Difficulty;
 use crate::game::Action;
 use crate::game::shuffle::{NewGameForm, ShuffleAction};
-use crate::puzzle::Board;
-use crate::puzzle::Metric;
+use crate::puzzle::{Goal, Metric};
 use crate::ui::dispatch::use_dispatch;
-use crate::ui::widgets::{Choice, DialogFoot, NumberField};
+use crate::ui::draft::goal_name;
+use crate::ui::widgets::{Choice, DialogFoot, NumberField, Select, SizeSelect};
 use crate::words::text;
 
 const DIFFICULTIES: [Difficulty; 5] =
@@ -19,14 +19,13 @@ const DIFFICULTIES: [Difficulty; 5] =
 #[derive(PartialEq, Properties)]
 pub(super) struct NewGameProps {
     pub form: NewGameForm,
-    pub goal: Board,
     pub seed_in_play: Option<u64>,
     pub refusal: Option<String>,
 }
 
 #[component]
 pub(super) fn NewGame(props: &NewGameProps) -> Html {
-    let NewGameProps { form, goal, .. } = props;
+    let (form, goal) = (&props.form, &props.form.goal_board());
     let dispatch = use_dispatch();
     let fill = |change: fn(NewGameForm, String) -> NewGameForm| {
         let form = form.clone();
@@ -38,8 +37,26 @@ pub(super) fn NewGame(props: &NewGameProps) -> Html {
         Ok(Some(distance)) => text!("shuffle-shortest", moves = Metric::Moves.of(distance)),
         _ => text!("shuffle-uniform"),
     };
+    let goals: Vec<_> = Goal::NAMED
+        .into_iter()
+        .chain(Some(form.goal.clone()).filter(|goal| !Goal::NAMED.contains(goal)))
+        .collect();
+    let (sized, aimed) = (form.clone(), form.clone());
     html! {
         <>
+            <div class="setting">
+                { text!("shuffle-size") }
+                <SizeSelect chosen={form.shape} onchange={dispatch.with(move |shape| ShuffleAction::Fill(NewGameForm { shape, ..sized.clone() }))} />
+            </div>
+            <div class="setting">
+                { text!("play-goal") }
+                <Select
+                    label={text!("play-goal")}
+                    options={goals.iter().map(|goal| goal_name(Some(goal))).collect::<Vec<_>>()}
+                    chosen={goals.iter().position(|goal| *goal == form.goal).unwrap_or_default()}
+                    onchange={dispatch.with(move |index: usize| ShuffleAction::Fill(NewGameForm { goal: goals[index].clone(), ..aimed.clone() }))}
+                />
+            </div>
             <div class="choices" role="group" aria-label={text!("shuffle-difficulty")}>
                 for difficulty in DIFFICULTIES {
                     <Choice

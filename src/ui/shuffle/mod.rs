@@ -6,10 +6,10 @@ use form::{NewGame, difficulty_name};
 use yew::prelude::*;
 
 use super::dispatch::{Dispatch, use_dispatch};
-use super::widgets::{Choice, ControlButton, SizeSelect};
+use super::widgets::{Choice, ControlButton, IconButton, Way};
 use crate::engine::Difficulty;
 use crate::game::shuffle::{Deal, SeedSource, ShuffleAction};
-use crate::game::{Game, Mode, Page};
+use crate::game::{Dialog, Game, Page};
 use crate::puzzle::Metric;
 use crate::puzzle::Shape;
 use crate::words::numbers::date;
@@ -25,26 +25,17 @@ pub(super) fn common_sizes(page: &Page) -> Html {
     html! { <CommonSizes shape={chosen_shape(page)} /> }
 }
 
-pub(super) fn sizes(page: &Page) -> Html {
-    html! { <Sizes shape={chosen_shape(page)} /> }
-}
-
 pub(super) fn daily_button(page: &Page, dispatch: &Dispatch) -> Html {
-    let (date, days) = (date(page.today), page.player.results.streak(page.today));
+    let (date, days) = (date(page.today()), page.player().results.streak(page.today()));
     let note = if days == 0 { date } else { text!("shuffle-date-and-streak", date = date, days = days) };
-    html! {
-        <button class="daily" aria-label={text!("shuffle-daily")} aria-describedby="daily-note" onclick={dispatch.on(ShuffleAction::Daily)}>
-            { text!("shuffle-daily") }<small id="daily-note">{ note }</small>
-        </button>
-    }
+    html! { <Way icon="calendar" title={text!("shuffle-daily")} {note} onclick={dispatch.on(ShuffleAction::Daily)} /> }
 }
 
 pub(super) fn form(page: &Page) -> Html {
     html! {
         <NewGame
-            form={page.new_game_form.clone()}
-            goal={page.game.play.goal().clone()}
-            seed_in_play={page.game.origin.deal().map(|deal| deal.seed)}
+            form={page.new_game_form().clone()}
+            seed_in_play={page.game().origin.deal().map(|deal| deal.seed)}
             refusal={page.refusal().map(ToString::to_string)}
         />
     }
@@ -67,7 +58,7 @@ pub(super) fn caption(game: &Game) -> Option<String> {
 
 /// That of the shuffle on its way, or else of the board in play.
 fn chosen_shape(page: &Page) -> Shape {
-    if let Mode::Shuffling(shuffle) = &page.mode { shuffle.shape } else { page.game.play.shape() }
+    page.shuffle().map_or(page.game().play.shape(), |shuffle| shuffle.shape)
 }
 
 #[derive(PartialEq, Properties)]
@@ -93,12 +84,7 @@ fn CommonSizes(props: &ShapeProps) -> Html {
                     onclick={dispatch.on(ShuffleAction::Shuffle(shape))}
                 />
             }
+            <IconButton label={text!("shuffle-title")} icon="more" onclick={dispatch.on(Dialog::NewGame)} />
         </div>
     }
-}
-
-#[component]
-fn Sizes(&ShapeProps { shape }: &ShapeProps) -> Html {
-    let onchange = use_dispatch().with(ShuffleAction::Shuffle);
-    html! { <div class="size"><CommonSizes {shape} /><SizeSelect chosen={shape} {onchange} /></div> }
 }

@@ -12,14 +12,14 @@ use crate::words::text;
 
 /// The value of `data-tables`.
 pub(super) fn ready(page: &Page) -> Option<&'static str> {
-    page.tables.ready().map(|size| match size {
+    page.tables().ready().map(|size| match size {
         TableSize::Small => "small",
         TableSize::Large => "large",
     })
 }
 
 pub(super) fn storage(page: &Page) -> Html {
-    html! { <Storage ready={page.tables.ready()} /> }
+    html! { <Storage ready={page.tables().ready()} /> }
 }
 
 #[derive(Clone, Copy)]

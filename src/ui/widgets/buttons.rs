@@ -1,6 +1,5 @@
 //! Buttons that are more than a `<button>` with a label.
 
-use web_sys::{File, HtmlInputElement};
 use yew::prelude::*;
 
 use super::icon::Icon;
@@ -92,37 +91,5 @@ pub struct ChoiceProps {
 pub fn Choice(props: &ChoiceProps) -> Html {
     html! {
         <button aria-pressed={props.is_chosen.to_string()} onclick={&props.onclick}>{ &props.label }</button>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct FileButtonProps {
-    pub label: AttrValue,
-    #[prop_or_default]
-    pub accept: Option<AttrValue>,
-    #[prop_or_default]
-    pub icon: Option<&'static str>,
-    pub onfile: Callback<File>,
-}
-
-#[component]
-pub fn FileButton(props: &FileButtonProps) -> Html {
-    let onfile = props.onfile.clone();
-    let onchange = move |event: Event| {
-        let input: HtmlInputElement = event.target_unchecked_into();
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            onfile.emit(file);
-        }
-        // Otherwise choosing the same file again would raise no event.
-        input.set_value("");
-    };
-    html! {
-        <label class="file-button">
-            if let Some(name) = props.icon {
-                <Icon {name} />
-            }
-            { &props.label }
-            <input class="unseen" type="file" accept={props.accept.clone()} {onchange} />
-        </label>
     }
 }

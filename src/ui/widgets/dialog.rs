@@ -8,11 +8,9 @@ use crate::browser::has_mouse;
 use crate::words::text;
 
 #[derive(PartialEq, Properties)]
-pub struct DialogProps {
-    /// Names what the dialog shows; without one it is closed. A new name opens it afresh, which places the focus.
-    pub screen: Option<&'static str>,
-    pub class: Classes,
-    pub title: AttrValue,
+pub struct SheetProps {
+    /// Without one it is closed. A new one opens it afresh, which places the focus.
+    pub title: Option<String>,
     /// The browser has closed the dialog, as it does on Escape.
     pub onclose: Callback<()>,
     /// With this, a file can be dropped on the dialog.
@@ -22,20 +20,20 @@ pub struct DialogProps {
 }
 
 #[component]
-pub fn Dialog(props: &DialogProps) -> Html {
+pub fn Sheet(props: &SheetProps) -> Html {
     let dialog = use_node_ref();
-    use_effect_with((dialog.clone(), props.screen), |(dialog, screen)| {
+    use_effect_with((dialog.clone(), props.title.clone()), |(dialog, title)| {
         if let Some(dialog) = dialog.cast::<HtmlDialogElement>() {
             dialog.close();
-            if screen.is_some() && dialog.show_modal().is_ok() {
+            if title.is_some() && dialog.show_modal().is_ok() {
                 focus_first_control(&dialog);
             }
         }
     });
 
     let onclose = {
-        let (onclose, is_wanted) = (props.onclose.clone(), props.screen.is_some());
-        // The event also follows a change of screen, but by then the dialog is open again.
+        let (onclose, is_wanted) = (props.onclose.clone(), props.title.is_some());
+        // The event also follows a change of title, but by then the dialog is open again.
         move |event: Event| {
             if is_wanted && !event.target_unchecked_into::<HtmlDialogElement>().open() {
                 onclose.emit(());
@@ -53,36 +51,26 @@ pub fn Dialog(props: &DialogProps) -> Html {
     let ondragover = props.onfile.is_some().then_some(|event: DragEvent| event.prevent_default());
     html! {
         <dialog
-            class={props.class.clone()}
+            class="sheet"
             ref={dialog}
             aria-labelledby="sheet-title"
             {onclose}
             {ondrop}
             {ondragover}
         >
-            <h2 id="sheet-title">{ &props.title }</h2>
+            <h2 id="sheet-title" tabindex="-1">{ props.title.clone() }</h2>
             { props.children.clone() }
         </dialog>
     }
 }
 
-/// A text field takes the focus only where that raises no keyboard over the other ways of entering.
+/// The browser would choose the first button, and scroll to it. A text field takes the focus only where that raises no
+/// keyboard.
 fn focus_first_control(dialog: &HtmlDialogElement) {
-    let wanted = if has_mouse() { "textarea, .push, .lost button" } else { ".push, .lost button" };
-    if let Ok(Some(control)) = dialog.query_selector(wanted) {
+    let find = |selector| dialog.query_selector(selector).ok()?;
+    if let Some(control) = find("textarea").filter(|_| has_mouse()).or_else(|| find("h2")) {
         let _ = control.unchecked_into::<HtmlElement>().focus();
     }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct DialogHelpProps {
-    pub text: AttrValue,
-}
-
-/// The sentence that describes the dialog's text field.
-#[component]
-pub fn DialogHelp(props: &DialogHelpProps) -> Html {
-    html! { <p id="sheet-help">{ &props.text }</p> }
 }
 
 #[derive(PartialEq, Properties)]

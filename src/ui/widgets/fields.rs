@@ -140,7 +140,18 @@ pub struct TextAreaProps {
     pub onenter: Callback<Enter, bool>,
 }
 
-/// A dialog's text field, described by its `DialogHelp`.
+#[derive(PartialEq, Properties)]
+pub struct FieldHelpProps {
+    pub text: AttrValue,
+}
+
+/// The sentence that describes the text field on show.
+#[component]
+pub fn FieldHelp(props: &FieldHelpProps) -> Html {
+    html! { <p id="field-help">{ &props.text }</p> }
+}
+
+/// It is described by its `FieldHelp`.
 #[component]
 pub fn TextArea(props: &TextAreaProps) -> Html {
     let oninput = props
@@ -158,7 +169,7 @@ pub fn TextArea(props: &TextAreaProps) -> Html {
     html! {
         <textarea
             aria-label={&props.label}
-            aria-describedby="sheet-help"
+            aria-describedby="field-help"
             aria-invalid={props.is_invalid.to_string()}
             rows="5"
             placeholder={&props.placeholder}

@@ -3,7 +3,7 @@
 use web_sys::Element;
 use yew::PointerEvent;
 
-use crate::puzzle::{Board, Shape};
+use crate::puzzle::{Board, Shape, Tile};
 
 pub fn shape_style(shape: Shape) -> String {
     format!("--columns:{};--rows:{};", shape.columns(), shape.rows())
@@ -33,9 +33,12 @@ impl Pieces {
     }
 
     /// For the element of one piece.
-    pub fn style(&self, tile: u8) -> String {
-        let shape = self.layout.shape();
-        let home = self.layout.cell_of(tile).unwrap_or_default();
-        format!("--home-column:{};--home-row:{};", shape.column(home), shape.row(home))
+    pub fn style(&self, tile: Tile) -> String {
+        piece_style(self.layout.shape(), self.layout.cell_of(tile).unwrap_or_default())
     }
+}
+
+/// For an element that shows that cell of the picture.
+pub fn piece_style(shape: Shape, cell: usize) -> String {
+    format!("--home-column:{};--home-row:{};", shape.column(cell), shape.row(cell))
 }

@@ -4,11 +4,9 @@ use yew::prelude::*;
 
 use super::grid::{Pieces, shape_style};
 use super::label::label_view;
-use super::marks::{CellMarks, mark_class};
 use super::rules::use_rules;
-use crate::game::lesson::Marks;
 use crate::notation::{write_board, write_goal};
-use crate::puzzle::{Board, Goal, Puzzle};
+use crate::puzzle::{Board, Goal, Puzzle, Tile};
 use crate::words::text;
 
 #[derive(PartialEq, Properties)]
@@ -21,20 +19,17 @@ pub struct MiniatureProps {
     /// A goal shows its free cells.
     #[prop_or_default]
     pub is_goal: bool,
-    #[prop_or_default]
-    pub marks: Option<Marks>,
 }
 
 #[component]
-pub fn Miniature(MiniatureProps { board, label, pieces, is_goal, marks }: &MiniatureProps) -> Html {
+pub fn Miniature(MiniatureProps { board, label, pieces, is_goal }: &MiniatureProps) -> Html {
     let rules = use_rules();
-    let cells = board.cells().iter().enumerate().map(|(cell, &tile)| match tile {
+    let cells = board.tiles().enumerate().map(|(cell, tile)| match tile {
         _ if *is_goal && rules.is_free(cell) => html! { <span class="free">{ "?" }</span> },
-        0 => html! { <span /> },
+        Tile::BLANK => html! { <span /> },
         _ => {
-            let class = classes!("piece", marks.as_ref().and_then(|marks| marks.of(tile)).map(mark_class));
             let style = pieces.as_ref().map(|pieces| pieces.style(tile));
-            html! { <span {class} {style}>{ label_view(rules.label(tile)) }</span> }
+            html! { <span class="piece" {style}>{ label_view(rules.label(tile)) }</span> }
         }
     });
     let as_goal =
@@ -48,9 +43,6 @@ pub fn Miniature(MiniatureProps { board, label, pieces, is_goal, marks }: &Minia
             style={shape_style(board.shape())}
         >
             { for cells }
-            if let Some(marks) = marks.clone() {
-                <CellMarks {marks} shape={board.shape()} />
-            }
         </div>
     }
 }

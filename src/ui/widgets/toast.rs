@@ -9,7 +9,6 @@ use crate::browser::clipboard;
 use crate::words::text;
 
 const SHOWN_MILLISECONDS: u32 = 2500;
-const SHOWN_MILLISECONDS_WITH_BUTTON: u32 = 8000;
 
 /// Text for the clipboard.
 #[derive(Clone, PartialEq)]
@@ -17,13 +16,11 @@ pub struct Clip {
     /// What the text is, such as "Link".
     pub name: String,
     pub text: String,
-    /// Another clip that is offered once this one is copied, with the label of its button.
-    pub alternative: Option<(String, Box<Clip>)>,
 }
 
 impl Clip {
     pub fn new(name: String, text: String) -> Self {
-        Self { name, text, alternative: None }
+        Self { name, text }
     }
 }
 
@@ -74,28 +71,18 @@ struct ToastProps {
 fn Toast(ToastProps { outcome, ondismiss }: &ToastProps) -> Html {
     use_effect_with((outcome.clone(), ondismiss.clone()), |(outcome, ondismiss)| {
         let ondismiss = ondismiss.clone();
-        let shown = match outcome {
-            Some(Outcome::Copied(Clip { alternative: None, .. })) => Some(SHOWN_MILLISECONDS),
-            Some(Outcome::Copied(_)) => Some(SHOWN_MILLISECONDS_WITH_BUTTON),
-            _ => None,
-        };
-        let timer = shown.map(|milliseconds| Timeout::new(milliseconds, move || ondismiss.emit(())));
+        let is_copied = matches!(outcome, Some(Outcome::Copied(_)));
+        let timer = is_copied.then(|| Timeout::new(SHOWN_MILLISECONDS, move || ondismiss.emit(())));
         || drop(timer)
     });
-    let copy = use_copy();
-    let offer = |clip: &Clip| {
-        let (label, other) = clip.alternative.clone()?;
-        Some(html! { <button onclick={copy.reform(move |_| (*other).clone())}>{ label }</button> })
-    };
     html! {
         <div class="toasts" aria-live="polite">
             if let Some(Outcome::Copied(clip)) = outcome {
-                <p class="toast"><Icon name="check" />{ text!("common-copied", name = &clip.name) }{ offer(clip) }</p>
+                <p class="toast"><Icon name="check" />{ text!("common-copied", name = &clip.name) }</p>
             } else if let Some(Outcome::Refused(clip)) = outcome {
                 <div class="card by-hand">
                     <p>{ text!("common-copy-by-hand") }</p>
                     <textarea readonly=true aria-label={clip.name.clone()} value={clip.text.clone()} />
-                    { offer(clip) }
                     <button onclick={ondismiss.reform(|_| ())}>{ text!("common-close") }</button>
                 </div>
             }

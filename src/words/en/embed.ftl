@@ -4,3 +4,4 @@ embed-copy = Embed in a page
 embed-code = Embed code
 embed-title = Sliding puzzle
 embed-open = Open in Slidestar
+embed-note = Copy the code that shows this board

@@ -1,26 +1,39 @@
-### Following a route on a real puzzle.
+### Following the moves on a real puzzle. The instructions are also spoken.
 
-follow-moves-left = { $moves } left
-follow-title = Follow along
-follow-board = Your puzzle now
-follow-push =
+follow-title = The moves
+follow-slide =
     { $tiles ->
-        [1] Slide tile { $tile } { $direction }
-       *[other] Push tile { $tile } { $direction }: { $tiles }{ "\u00A0" }tiles move
+        [1] Slide { $tile } { $direction }
+       *[other] Push { $tile } { $direction }, with { $tiles }{ "\u00A0" }tiles in the line
     }
-follow-tap-when-done = Tap here when it is done
+follow-slide-piece =
+    { $tiles ->
+        [1] Slide it { $direction }
+       *[other] Push { $tiles } pieces { $direction }
+    }
+follow-park = Slide { $tile } into the slot
+follow-return = Slide { $tile } back from the slot
+follow-park-piece = Slide the piece into the slot
+follow-return-piece = Slide the piece back from the slot
 follow-solved = Solved!
-follow-all-home = Every tile is home
-follow-back = Back
-follow-pace = Advance
-follow-by-tap = By tap
-follow-every = Every { $seconds } s
+follow-all-home = Everything is in its place
+follow-tap-when-done = Tap here when it is done
+follow-goes-on = It goes on by itself
+
+## Speech. The voice is the language tag of the one to prefer.
+
+follow-say = Say the moves
+follow-voice = en-US
+follow-no-voice = This device has no English voice of its own, so it cannot speak.
+follow-pace = Pace
+follow-by-tap = Wait for a tap
+follow-pause = Pause { $seconds } s
 
 ## Finding one's place again.
 
 follow-lost = I lost my place
-follow-lost-help = Step until this matches your puzzle. If it never does, correct the board to get a new route.
-follow-move-back = One move back
-follow-move-on = One move on
+follow-lost-title = Where are you now?
 follow-correct = Correct the board
-follow-matches = It matches: go on
+follow-correct-note = Swap tiles until it matches yours
+follow-retrace = Or step until this matches yours.
+follow-matches = It matches

@@ -1,8 +1,8 @@
 ### Short help.
 
 help-title = Help
-help-play = Put the tiles in order. Tap or swipe any tile in line with the gap, and it slides. Hint shows the next move, and Shuffle deals a new board.
-help-solve = Press Enter a board, and take a photo of your puzzle or type it in. Solve finds the shortest route, and Follow along shows it one push at a time. Nothing leaves your device.
+help-play = Put the tiles in order. Tap or swipe any tile in line with the gap, and it slides. Hint shows the next move, and Solve shows them all.
+help-solve = Take a photo of your own puzzle or type it in, check that it is right, and follow the moves one by one. They can be spoken. Nothing leaves your device.
 help-learn = Teach me shows a method that you can remember, on the board in play. The coach tells you after each move whether it helped.
 help-keys = Keys
 help-arrows = Slide a tile into the gap

@@ -2,7 +2,6 @@
 ### A tile's "place" is the cell where it belongs at the end.
 
 lesson-begin = Teach me
-lesson-invitation = Learn to solve it yourself.
 lesson-title = Lesson
 lesson-stage = Stage { $stage } of { $stages }
 lesson-watch = Watch
@@ -46,3 +45,4 @@ lesson-summary = Solve a row at a time, with its last two tiles together. Solve 
 lesson-ring = The ring is on row { $row }, column { $column }.
 lesson-tile-locked = { $name }, locked
 lesson-tile-carried = { $name }, marked
+lesson-follow = Use a real puzzle

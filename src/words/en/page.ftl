@@ -13,7 +13,7 @@ page-last-move =
 
 page-in-play = Slide the tiles, or press Solve
 page-shuffling = Shuffling…
-page-searching = Finding the shortest route…
+page-searching = Finding the fewest moves…
 page-unsolvable = This board is unsolvable
 page-solved-already = Solved already
 page-solved = Solved in { $moves }
@@ -25,21 +25,19 @@ page-answer-illegal =
        *[moves] Move
     } { $number } is illegal
 page-proven = shortest possible
-page-unproven = not yet proven shortest
+page-unproven = there may be a shorter way
 page-shortest = the shortest is { $moves }
 page-at-least = the shortest is at least { $moves }
 
 ## What went wrong. $cause is one of the refusals.
 
-page-cancelled = Search cancelled
+page-cancelled = Stopped looking
 page-helped-elsewhere = This game had help in another tab, so its timer has stopped.
 page-bad-link = This link cannot be opened: { $cause }
-page-bad-board = That board cannot be used: { $cause }
-page-bad-goal = That goal cannot be used: { $cause }
 page-bad-moves = Those moves cannot be checked: { $cause }
 page-bad-shuffle = That game cannot be dealt: { $cause }
-page-bad-picture = That file cannot be used: { $cause }
 page-bad-backup = Nothing was imported: { $cause }
 page-imported = Your games, results and settings are imported.
-page-solver-not-loaded = The solver failed to load. Press Solve to try again.
-page-solver-died = The solver stopped working. Press Solve to try again.
+page-solver-not-loaded = Solve could not load. Check the connection, and press it again.
+page-solver-died = Solve stopped working. Press it to try again.
+page-bad-file = That file cannot be used: { $cause }

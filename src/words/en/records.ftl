@@ -24,7 +24,6 @@ records-not-beaten = The score to beat was { $score }.
 
 ## Earlier results.
 
-records-results = My results
 records-recent = Recent results
 records-none = A game that you finish by hand is listed here.
 records-unaided-result = { $puzzle }: { $score }

@@ -4,11 +4,6 @@ refusal-goal = in the goal, { $cause }
 refusal-tables = tables must be auto, small or large
 refusal-section = explore must be iterations, estimate, steps, race or routes
 refusal-estimate = estimate must be misplaced, manhattan, linear-conflict or tables
-refusal-unfinished =
-    { $cells ->
-        [one] { $cells } cell is still empty
-       *[other] { $cells } cells are still empty
-    }
 refusal-too-long = the text is above the limit of { $megabytes } MB
 refusal-unreadable-file = the file cannot be read
 refusal-no-text = the file holds no text

@@ -19,7 +19,7 @@ review-notation-numbers = The tiles’ numbers
 review-notation-boards = The board after each move
 review-start = Start
 review-check = Check
-review-check-title = Check my moves
+review-check-title = Check an answer
 
 ## How the moves were read.
 

@@ -12,9 +12,6 @@ saved-progress = { $home } of { $tiles } tiles home · Goal: { $goal }
 saved-solved = Solved · Goal: { $goal }
 saved-list = Earlier games
 saved-delete = Delete: { $game }
-saved-offer-title = Earlier game
-saved-offer = Your earlier game is kept. { $game }.
-saved-go-back = Go back to it
 
 ## Export and import.
 

@@ -1,37 +1,24 @@
-### A board from a photo or a screenshot.
+### A puzzle from a photo or a screenshot.
 
-scan-title = Read a picture
 scan-photo = Photo of the puzzle
+scan-camera-note = Take one now. It reads numbers and pictures.
+scan-photo-note = Choose a file. It reads numbers and pictures.
+scan-screenshot = Use a screenshot
+scan-screenshot-note = Choose, paste or drop it
 scan-paste = Paste a picture
 scan-finished = Finished picture
-scan-remove-finished = Remove the picture of the goal
-scan-reading = Reading the picture. It stays on this device.
+scan-remove-finished = Remove that picture
+scan-reading = Reading your picture…
 
-## Checking the reading.
+## Laying the grid by hand.
 
-scan-sure = Compare the small numbers with your puzzle. Tap a cell to change it.
-scan-unsure =
-    { $cells ->
-        [one] One cell is unsure, and marked with “?”.
-       *[other] { $cells } cells are unsure, and marked with “?”.
-    } Tap a cell to change it.
-scan-mend = Choose what this cell holds, or tap the cell to swap it with.
-scan-arrange = This is a guess at the finished picture. Tap two pieces to swap them, until it looks right.
-scan-piece = Row { $row }, column { $column }: the piece now in row { $from_row }, column { $from_column }
-scan-cell-unsure = { $name }, unsure
-scan-keys = What the cell holds
-scan-pair = Another piece looks the same
-scan-pair-help = Tap the piece that looks the same. Either may then end in the other’s place.
-scan-is-gap = This piece is really the gap
-scan-parked = This board can be solved, with tile { $tile } out of the frame
-scan-adjust = Mark the corners
-scan-show-route = Show the route
-
-## Marking the corners.
-
-scan-found-none = No board was found. Drag the four corners onto the outer corners of the tiles.
-scan-mark = Drag the four corners onto the outer corners of the tiles.
-scan-board = The board
+scan-adjust = Adjust the grid
+scan-grid-title = Where are the tiles?
+scan-found-none = No puzzle was found. Drag the corners of the grid onto the tiles, and set its size.
+scan-mark = Drag the corners of the grid onto the tiles, and set its size.
+scan-picture = Your picture
+scan-board = The grid
+scan-zoom = Zoom
 scan-corner =
     { $corner ->
         [0] Top left corner
@@ -40,5 +27,4 @@ scan-corner =
        *[3] Bottom left corner
     }
 scan-finished-is-here = The whole picture is in this photo too
-scan-give-size = Give the size
 scan-read = Read it

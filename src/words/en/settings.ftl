@@ -2,6 +2,8 @@
 
 settings-title = Settings
 settings-language = Language
-settings-coach = Coach me at each move
+settings-coach = Coach me
 settings-arrows = Arrow keys move the gap
-settings-pushes = Count pushes, not moves
+settings-pushes = Count pushes: a whole line slides as one
+settings-stop-coach = Stop coaching
+settings-coach-note = Hear after each move whether it helped

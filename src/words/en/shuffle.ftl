@@ -2,7 +2,7 @@
 
 shuffle-button = Shuffle
 shuffle-size = Size
-shuffle-daily = Daily puzzle
+shuffle-daily = Today's puzzle
 shuffle-date-and-streak = { $date } · { $days }-day streak
 
 ## New game.
@@ -16,8 +16,8 @@ shuffle-random = Random
 shuffle-exact = Exact
 shuffle-distance = Moves from the goal
 shuffle-most-moves = Up to { $moves } on this size.
-shuffle-shortest = The shortest route will have { $moves }.
-shuffle-uniform = Every solvable board is as likely as any other.
+shuffle-shortest = It can be done in { $moves }, and no fewer.
+shuffle-uniform = Fully mixed.
 shuffle-is-remembered = Shuffle keeps to this choice.
 shuffle-seed = Seed (optional)
 shuffle-present-seed = The board in play has seed { $seed }.

@@ -1,21 +1,31 @@
-follow-moves-left = 还剩 { $moves }
-follow-title = 跟着做
-follow-board = 你的拼图现在的样子
-follow-push =
+follow-title = 走法
+follow-slide =
     { $tiles ->
-        [1] 滑块 { $tile } 向{ $direction }滑
-       *[other] 滑块 { $tile } 向{ $direction }推：{ $tiles } 块一起动
+        [1] 把 { $tile } 向{ $direction }滑
+       *[other] 把 { $tile } 向{ $direction }推，{ $tiles } 块一起动
     }
-follow-tap-when-done = 做完后点这里
+follow-slide-piece =
+    { $tiles ->
+        [1] 把它向{ $direction }滑
+       *[other] 把 { $tiles } 块一起向{ $direction }推
+    }
+follow-park = 把 { $tile } 滑进暂存格
+follow-return = 把 { $tile } 从暂存格滑回来
+follow-park-piece = 把那一块滑进暂存格
+follow-return-piece = 把那一块从暂存格滑回来
 follow-solved = 复原了！
-follow-all-home = 所有滑块都已归位
-follow-back = 上一步
-follow-pace = 前进方式
-follow-by-tap = 点按
-follow-every = 每 { $seconds } 秒
+follow-all-home = 全部都已归位
+follow-tap-when-done = 做完后点这里
+follow-goes-on = 会自动继续
+follow-say = 读出走法
+follow-voice = zh-CN
+follow-no-voice = 本设备没有自带的中文语音，所以无法朗读。
+follow-pace = 节奏
+follow-by-tap = 等我点按
+follow-pause = 间隔 { $seconds } 秒
 follow-lost = 我跟丢了
-follow-lost-help = 前后翻看，直到与你的拼图一致。如果始终对不上，请修正盘面，重新求解。
-follow-move-back = 后退一步
-follow-move-on = 前进一步
+follow-lost-title = 你现在到哪儿了？
 follow-correct = 修正盘面
-follow-matches = 对上了，继续
+follow-correct-note = 交换滑块，直到与你的一致
+follow-retrace = 或者前后翻看，直到与你的一致。
+follow-matches = 对上了

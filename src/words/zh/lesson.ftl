@@ -1,5 +1,4 @@
 lesson-begin = 教我复原
-lesson-invitation = 学会自己复原。
 lesson-title = 教学
 lesson-stage = 第 { $stage } 阶段，共 { $stages } 阶段
 lesson-watch = 看演示
@@ -33,3 +32,4 @@ lesson-summary = 逐行复原，每行最后两块一起归位。最后两行逐
 lesson-ring = 圆圈在第 { $row } 行第 { $column } 列。
 lesson-tile-locked = { $name }，已锁定
 lesson-tile-carried = { $name }，已标出
+lesson-follow = 用实物拼图

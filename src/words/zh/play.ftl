@@ -1,4 +1,4 @@
-play-board = 盘面。可用方向键移动滑块。
+play-board = 滑块拼图
 play-tile = 滑块 { $tile }，第 { $row } 行第 { $column } 列
 play-tile-at-home = { $name }，已归位
 play-tile-next = { $name }，下一步向{ $direction }
@@ -7,6 +7,5 @@ play-redo = 重做
 play-goal = 目标
 play-goal-title = 目标
 play-usual-goal-title = 把滑块按顺序排好
-play-how = 点按或滑动与空格同行或同列的滑块，也可以用方向键。
-play-own-puzzle = 自己的拼图卡住了？输入进来，“求解”会给出走法。
-play-parked = 滑块 { $tile } 在框外。如果你的玩具有暂存格，请先把 { $tile } 滑进去，最后再滑回来。
+play-parked = 滑块 { $tile } 在框外。
+play-board-with-keys = 滑块拼图。可用方向键移动滑块。

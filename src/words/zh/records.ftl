@@ -16,7 +16,6 @@ records-challenge = 要挑战的成绩是 { $score }。
 records-beaten = 你超过了挑战成绩（{ $score }）。
 records-matched = 你追平了挑战成绩（{ $score }）。
 records-not-beaten = 要挑战的成绩是 { $score }。
-records-results = 我的成绩
 records-recent = 最近的成绩
 records-none = 亲手完成的对局会列在这里。
 records-unaided-result = { $puzzle }：{ $score }

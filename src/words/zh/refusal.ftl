@@ -2,7 +2,6 @@ refusal-goal = 目标中，{ $cause }
 refusal-tables = tables 必须是 auto、small 或 large
 refusal-section = explore 必须是 iterations、estimate、steps、race 或 routes
 refusal-estimate = estimate 必须是 misplaced、manhattan、linear-conflict 或 tables
-refusal-unfinished = 还有 { $cells } 格没有填
 refusal-too-long = 文本超过了 { $megabytes } MB 的上限
 refusal-unreadable-file = 无法读取该文件
 refusal-no-text = 文件中没有文本

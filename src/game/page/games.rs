@@ -1,0 +1,141 @@
+//! From one game to the next: shuffles, links, earlier games and imported ones.
+
+use super::state::Page;
+use crate::engine::Difficulty;
+use crate::game::context::Context;
+use crate::game::link::{Link, Target};
+use crate::game::notice::Notice;
+use crate::game::one_game::{Game, GameId};
+use crate::game::play::Play;
+use crate::game::refusal::Refusal;
+use crate::game::route::RouteAction;
+use crate::game::saved::catch_up;
+use crate::game::screen::Screen;
+use crate::game::shuffle::{Origin, Shuffle};
+use crate::puzzle::{Board, Rules};
+
+impl Page {
+    /// The engine has found the board of a shuffle, at a proven distance.
+    pub(super) fn begin_shuffled(&mut self, shuffle: &Shuffle, board: Board, context: Context) {
+        let (screen, dialog) = (self.screen, self.dialog);
+        let play = Play::toward(Rules::default().with_metric(self.game.play.metric()), board, &shuffle.goal);
+        self.begin(Origin::Shuffle(Some(shuffle.deal)), play, context);
+        (self.screen, self.dialog) = (screen, dialog);
+        if let Some(distance) = shuffle.distance().filter(|_| self.game.play.rules().is_classic()) {
+            self.game.comparison.learn(distance, distance);
+        }
+    }
+
+    /// `entry` is the game that was in play when the browser last showed this entry of its history.
+    pub(super) fn open_link(&mut self, link: &Link, entry: Option<GameId>, context: Context) {
+        let language = link.language();
+        self.linked_language = language.clone().ok().flatten().or(self.linked_language);
+        self.dialog = None;
+        let destination = match language.and(link.read()) {
+            Ok(destination) => destination,
+            Err(refusal) => {
+                (self.is_address_bare, self.screen) = (false, Screen::Play);
+                return self.notify(Notice::BadLink(refusal));
+            }
+        };
+        self.notice = None;
+        if let Some(id) = entry {
+            self.resume(id, context);
+        }
+        self.is_address_bare = destination.target.is_none() && (entry.is_some() || link.screen.is_none());
+        if let Some(screen) =
+            link.screen.or(destination.target.as_ref().filter(|_| entry.is_none()).map(|_| Screen::Play))
+        {
+            self.go(screen);
+        }
+        let screen = self.screen;
+        let mut linked_board = self.game.route().map(|(route, _)| route.start().clone());
+        match destination.target {
+            None => {}
+            Some(Target::Shuffle(goal)) => {
+                self.deal(Shuffle::toward(&goal, self.game.play.shape(), context.seed), context)
+            }
+            Some(Target::ShuffleTiles(play)) => {
+                self.begin(Origin::Shuffle(None), play.shuffled(context.seed), context);
+                self.game.set_metric(self.player.settings.metric);
+            }
+            Some(Target::Board(play)) => {
+                // The search panel explains the route on screen, or else the position shown.
+                let can_explain =
+                    [linked_board.as_ref(), Some(self.game.play.board())].contains(&Some(play.start()));
+                linked_board = Some(play.start().clone());
+                if !self.game.play.is_named_by(play.puzzle()) || destination.view.is_some() && !can_explain {
+                    self.begin(Origin::Player, *play, context);
+                    self.game.set_metric(self.player.settings.metric);
+                }
+            }
+        }
+        self.screen = screen;
+        if let Some(metric) = destination.metric {
+            self.game.set_metric(metric);
+        }
+        if self.game.play.history().is_empty() {
+            self.game.challenge = destination.challenge.or(self.game.challenge);
+        }
+        self.tables.aim_at(self.game.play.puzzle(), destination.tables);
+        if let Some(view) = destination.view.filter(|_| screen == Screen::Play || link.screen.is_none()) {
+            self.screen = Screen::Play;
+            self.explorer.open_at(view);
+            if self.explored_route().is_none_or(|(route, _)| Some(route.start()) != linked_board.as_ref()) {
+                self.route(RouteAction::Solve);
+            }
+        } else if link.embed {
+            self.route(RouteAction::Solve);
+        }
+    }
+
+    /// Adds the contents of an exported file. Its game in play opens, unless this one has been played.
+    pub(super) fn import(&mut self, file: &str, context: Context) -> Result<(), Refusal> {
+        let (all, in_play) = self.snapshot().import(file)?;
+        catch_up(&mut self.game, &all.game);
+        (self.library, self.player, self.picture.photo) = (all.library, all.player, all.photo);
+        (self.draft, self.check_form) = (all.draft, all.check_form);
+        if let Some(id) = in_play.filter(|_| !self.game.has_handwork) {
+            self.resume(id, context);
+        }
+        Ok(())
+    }
+
+    pub(super) fn resume(&mut self, id: GameId, context: Context) {
+        if let Some(game) = self.library.take(id) {
+            self.switch_to(game, context);
+        }
+    }
+
+    pub(super) fn begin(&mut self, origin: Origin, play: Play, context: Context) {
+        self.switch_to(Game::new(GameId(context.seed), origin, play), context);
+    }
+
+    /// Later than any other game, even if the device's clock has been set back.
+    pub(super) fn mark_played(&mut self, context: Context) {
+        let latest = self.game.played_at.max(self.library.last_played_at());
+        self.game.played_at = context.time.max(latest + 1);
+    }
+
+    pub(super) fn deal(&mut self, mut shuffle: Shuffle, context: Context) {
+        self.go(Screen::Play);
+        if shuffle.deal.difficulty == Difficulty::Random {
+            let board = shuffle.draw();
+            self.begin_shuffled(&shuffle, board, context);
+        } else {
+            self.notice = None;
+            self.shuffle = Some(shuffle);
+        }
+    }
+
+    /// Every change of game comes through here, so the one that is replaced always reaches the library.
+    fn switch_to(&mut self, game: Game, context: Context) {
+        let replaced = std::mem::replace(&mut self.game, game);
+        self.library.put_aside(replaced);
+        self.mark_played(context);
+        self.go(Screen::Play);
+        (self.notice, self.shuffle) = (None, None);
+        self.picture.shows_whole = false;
+        self.is_address_bare = false;
+    }
+}

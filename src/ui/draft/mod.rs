@@ -1,0 +1,34 @@
+//! Solve my puzzle: giving it, and checking it.
+
+mod advice;
+mod cells;
+mod check;
+mod give;
+mod goals;
+mod keypad;
+mod typing;
+mod unsolvable;
+
+use check::Check;
+use give::Give;
+pub(super) use goals::goal_name;
+pub(super) use keypad::action_for;
+use unsolvable::UnsolvableCard;
+use yew::prelude::*;
+
+use crate::game::Page;
+use crate::game::draft::Sheet;
+
+pub(super) fn give(page: &Page) -> Html {
+    html! { <Give draft={page.draft()} refusal={page.refusal().cloned()} /> }
+}
+
+pub(super) fn check(page: &Page) -> Html {
+    html! { <Check draft={page.draft()} refusal={page.refusal().cloned()} /> }
+}
+
+/// The card beside a board in play that cannot be solved.
+pub(super) fn unsolvable(page: &Page) -> Option<Html> {
+    let play = &page.game().play;
+    (!play.is_solvable()).then(|| html! { <UnsolvableCard sheet={Sheet::of_play(play)} /> })
+}

@@ -1,0 +1,50 @@
+//! What each screen holds.
+
+use yew::prelude::*;
+
+use super::{panels, status};
+use crate::game::{Page, Screen};
+use crate::ui::dispatch::Dispatch;
+use crate::ui::{draft, follow, hint, learn, play, route, saved, scan, shuffle};
+
+/// `stage` is the board in play.
+pub(super) fn view(page: &Page, stage: Html, dispatch: &Dispatch) -> Html {
+    let waiting = scan::waiting(page)
+        .filter(|_| !matches!(page.screen(), Screen::Play | Screen::Learn | Screen::Follow));
+    let (name, contents) = match (page.screen(), waiting) {
+        (_, Some(waiting)) => ("reading", waiting),
+        (Screen::Play, _) => ("play", playing(page, stage, dispatch)),
+        (Screen::Learn, _) => ("learn", learn::view(page, dispatch)),
+        (Screen::Give, _) => ("give", draft::give(page)),
+        (Screen::Grid, _) => ("grid", scan::grid(page)),
+        (Screen::Check, _) => ("check", draft::check(page)),
+        (Screen::Follow, _) => ("follow", follow::view(page, stage, status::verdict(page))),
+        (Screen::Lost, _) => ("lost", follow::lost(page, stage)),
+    };
+    html! {
+        <main key={name} data-screen={name} class={classes!(page.game().review().map(|_| "reviewing"))}>
+            { contents }
+            if page.screen() != Screen::Play {
+                { saved::warning(page) }
+            }
+        </main>
+    }
+}
+
+fn playing(page: &Page, stage: Html, dispatch: &Dispatch) -> Html {
+    html! {
+        <>
+            { stage }
+            <div class="desk">
+                { status::view(page) }
+                <div class="controls">
+                    { shuffle::button(page) }
+                    { hint::button(page) }
+                    { play::undo_and_redo(page) }
+                    { route::button(page) }
+                </div>
+            </div>
+            <div class="side">{ panels::view(page, dispatch) }</div>
+        </>
+    }
+}

@@ -1,0 +1,12 @@
+learn-by-hand = 自己动手
+learn-lesson-note = 在当前盘面上学一种记得住的方法
+learn-help-note = 这个页面怎么用
+learn-by-computer = 电脑怎么解
+learn-search = 看一次搜索
+learn-search-note = 最短的走法是怎么找到的
+learn-race = 搜索算法赛跑
+learn-race-note = 几种方法并排比较
+learn-on-example = { $note }（用一个示例盘面）
+learn-ends-lesson = { $note }。这会结束当前课程。
+learn-for-class = 课堂上
+learn-check-note = 这些走法对吗？是最少的吗？
