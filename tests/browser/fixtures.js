@@ -18,6 +18,7 @@ export const JUDGE = "2,3,4/1,5,0/7,6,8";
 export const HARDEST = "0,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1";
 
 const SUB_PATH = "/some/folder";
+const IN_PLAY = ["New game", "My games", "Today's puzzle"];
 
 /** The board after the blank's moves, worked out apart from the product. */
 export function replay(board, moves) {
@@ -91,6 +92,8 @@ export class App {
     this.status = page.getByRole("status");
     this.count = page.getByText(/^Moves \d+$/);
     this.dialog = page.getByRole("dialog");
+    this.textBox = page.getByRole("textbox", { name: "Board", exact: true });
+    this.instruction = page.locator("[data-instruction]");
   }
 
   async open(fragment = "") {
@@ -123,9 +126,9 @@ export class App {
     return this.page.getByRole("region", { name, exact: true });
   }
 
-  /** A cell of the board that is being entered, counted from 1. */
-  cell(row, column) {
-    return this.page.getByRole("button", { name: `Row ${row}, column ${column}:` });
+  /** A cell of the draft's board, or of its goal, counted from 1. */
+  cell(row, column, side = "Yours now") {
+    return this.page.getByRole("group", { name: side }).getByRole("button", { name: `Row ${row}, column ${column}:` });
   }
 
   async centreOf(number) {
@@ -152,34 +155,45 @@ export class App {
     return (await this.route.getAttribute("data-moves")).length;
   }
 
-  /** Presses a button of the menu. */
+  place(name) {
+    return this.page.getByRole("navigation").getByRole("link", { name, exact: true });
+  }
+
+  /** Presses a button of Play or of Learn, from wherever the page is. */
   async choose(name) {
-    await this.button("Menu").click();
-    await this.page.getByRole("banner").getByRole("button", { name, exact: true }).click();
+    await this.place(IN_PLAY.includes(name) ? "Play" : "Learn").click();
+    await this.button(name).click();
   }
 
   /** Opens the one of the earlier games whose entry begins with `name`. */
   async resume(name) {
-    await this.button("Menu").click();
-    await this.page.getByRole("banner").getByRole("button", { name: new RegExp(`^${name}`) }).click();
+    await this.choose("My games");
+    await this.dialog.getByRole("button", { name: new RegExp(`^${name}`) }).click();
   }
 
-  /** Turns a checkbox of the menu on or off. */
+  /** Turns the coach, or a checkbox of the settings, on or off. */
   async toggle(name) {
-    await this.button(name === "Coach" ? "Menu" : "Settings").click();
-    await this.page.getByRole("checkbox", { name }).click();
-    await this.page.keyboard.press("Escape");
+    if (name === "Coach") {
+      await this.place("Learn").click();
+      await this.page.getByRole("button", { name: /^(Coach me|Stop coaching)$/ }).click();
+      await this.place("Play").click();
+    } else {
+      await this.button("Settings").click();
+      await this.page.getByRole("checkbox", { name }).click();
+      await this.page.keyboard.press("Escape");
+    }
   }
 
   async check(moves) {
-    await this.choose("Check my moves");
+    await this.choose("Check an answer");
     await this.page.getByRole("textbox").fill(moves);
     await this.button("Check").click();
   }
 
   async usePicture(buffer, mimeType = "image/jpeg") {
-    await this.button("Menu").click();
-    await this.page.getByLabel("Use a picture").setInputFiles({ name: "photo", mimeType, buffer });
+    await this.button("Settings").click();
+    await this.page.getByLabel("Put a picture on the tiles").setInputFiles({ name: "photo", mimeType, buffer });
+    await expect(this.dialog).toBeHidden();
   }
 
   /** A JPEG whose quarters are red and lime above, and blue and yellow below, between black side bars. */
@@ -202,10 +216,17 @@ export class App {
     for (const move of moves) await this.page.keyboard.press(keys[move]);
   }
 
+  /** Types into the text box of Solve my puzzle. */
+  async type(text) {
+    await this.place("Solve my puzzle").click();
+    await this.button("Type it in").click();
+    await this.textBox.fill(text);
+  }
+
+  /** Types a board, and makes it the game in play. */
   async enter(text) {
-    await this.button("Enter a board").click();
-    await this.page.getByRole("textbox").fill(text);
-    await this.button("Use this board").click();
+    await this.type(text);
+    await this.button("Play it on the screen").click();
   }
 }
 
