@@ -36,7 +36,7 @@ impl<'a> Targets<'a> {
         for &cell in cells {
             let is_candidate = |&from: &usize| !fixed[from] && self.fits(board.tile_on(from), cell);
             let mut candidates: Vec<_> = (0..fixed.len()).filter(is_candidate).collect();
-            candidates.sort_by_key(|&from| board.shape().distance(from, cell));
+            candidates.sort_by_cached_key(|&from| board.shape().distance(from, cell));
             candidates.into_iter().find(|&from| self.assign(board.tile_on(from), cell, &settled));
             settled[cell] = true;
         }

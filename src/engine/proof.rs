@@ -2,8 +2,6 @@
 //!
 //! The run with the lowest bound goes next, so the first route that any of them finds is a shortest one.
 
-use std::cmp::Reverse;
-
 use super::host::{Host, Stopped};
 use super::plan::Plan;
 use super::protocol::TablePolicy;
@@ -210,7 +208,9 @@ impl<'a> Proof<'a> {
     fn nodes_to_prove(&self, length: usize, most_growth: f64) -> f64 {
         let Effort { nodes, ref iterations, .. } = self.present;
         let growth = match **iterations {
-            [.., before, last] => (last.nodes as f64 / before.nodes as f64).clamp(LEAST_GROWTH, most_growth),
+            [.., before, last] => {
+                (last.nodes as f64 / before.nodes as f64).max(LEAST_GROWTH).min(most_growth)
+            }
             _ => most_growth,
         };
         let finished: u64 = iterations.iter().map(|iteration| iteration.nodes).sum();
@@ -241,7 +241,7 @@ impl<'a> Proof<'a> {
                     searchers.map(|searcher| (task, searcher.search(task, bound, SearchMode::Fastest))),
                 );
             }
-            self.runs.sort_by_key(|(_, search)| Reverse(search.bound()));
+            self.runs.sort_by_cached_key(|(_, search)| usize::MAX - search.bound());
         });
         self.present = Effort { nodes: 1, bound: self.lowest_bound(), ..Effort::default() };
     }

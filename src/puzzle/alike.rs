@@ -35,7 +35,7 @@ impl Puzzle {
     pub(crate) fn assignments(&self, most: usize) -> Option<Vec<Self>> {
         let mut cells: Vec<_> = (0..self.shape().cells()).collect();
         // With the free cells last, no choice is a dead end.
-        cells.sort_by_key(|&cell| self.rules.is_free(cell));
+        cells.sort_by_cached_key(|&cell| usize::from(self.rules.is_free(cell)));
         let mut goals = vec![self.goal.clone()];
         for (index, &cell) in cells.iter().enumerate() {
             let mut longer = Vec::new();

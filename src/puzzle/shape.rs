@@ -64,6 +64,7 @@ impl Shape {
     }
 
     /// The Manhattan distance between two cells.
+    #[inline]
     pub(crate) fn distance(self, a: usize, b: usize) -> usize {
         self.column(a).abs_diff(self.column(b)) + self.row(a).abs_diff(self.row(b))
     }

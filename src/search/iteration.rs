@@ -135,7 +135,7 @@ impl<H: Heuristic> Iteration<H> {
             self.nodes.truncate(first);
             for &child in &kept[..keeping] {
                 let Child { change, step, parent } = &waiting[child];
-                self.nodes.extend_from_within(*parent as usize..=*parent as usize);
+                self.nodes.push(self.nodes[*parent as usize]);
                 let node = self.nodes.last_mut().expect("a node was just added");
                 node.parent = *parent;
                 node.last_step = step.step();

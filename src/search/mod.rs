@@ -17,6 +17,7 @@ mod symmetry;
 pub(crate) mod tables;
 mod task;
 mod threads;
+mod unroll;
 
 pub(crate) use exact::{ExactSearch, Finished, Held, Visit};
 pub(crate) use ida::Ida;

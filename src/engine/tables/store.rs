@@ -3,9 +3,11 @@
 //! A half-built table belongs to its slot and not to the request that began it. Any request that needs it works
 //! on it, so a cancelled one loses nothing. A slot lasts as long as some tier holds it.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
+
+use foldhash::fast::FixedState;
 
 use super::allowance::Allowance;
 use super::recipe::{Builder, Cost, Recipe, Table};
@@ -25,7 +27,7 @@ pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 #[derive(Default)]
 pub(super) struct Store {
     /// By the shape and the number of tiles in a group.
-    occupancies: Mutex<BTreeMap<(Shape, usize), Occupancies>>,
+    occupancies: Mutex<HashMap<(Shape, usize), Occupancies, FixedState>>,
     slots: Mutex<Vec<Weak<Slot>>>,
 }
 

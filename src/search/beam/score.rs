@@ -9,6 +9,7 @@ use super::features::{self, CONFLICT, FEATURES};
 use crate::puzzle::Move;
 use crate::search::StateSpace;
 use crate::search::lines::Lines;
+use crate::search::unroll::unroll;
 
 /// The mean distance of a tile from its home at each stage.
 pub(super) const STAGES: [f32; 5] = [0.3, 0.8, 1.5, 2.6, 4.2];
@@ -162,8 +163,10 @@ impl Scorer {
         let pair = |cell: u8, side: usize| {
             i32::from(tile.beside[usize::from(tile_at(cell.into())) % PADDED_CELLS][side])
         };
-        let pairs: i32 =
-            (0..4).map(|side| pair(beam_move.joined[side], side) - pair(beam_move.parted[side], side)).sum();
+        let mut pairs = 0;
+        unroll!(for side in 0..4 {
+            pairs += pair(beam_move.joined[side], side) - pair(beam_move.parted[side], side);
+        });
         let placed = tile.on_cell[to].score - tile.on_cell[from].score + blank.on_cell[from].score
             - blank.on_cell[to].score;
         Rating {

@@ -13,7 +13,6 @@ use crate::search::{Pattern, Task};
 
 pub(crate) struct Crossings {
     pattern: Pattern,
-    kinds: usize,
     /// For columns and then for rows: the cells of each line.
     lines: [Vec<Vec<usize>>; 2],
 }
@@ -24,8 +23,7 @@ impl Crossings {
         let line = |is_on: &dyn Fn(usize) -> bool| (0..shape.cells()).filter(|&cell| is_on(cell)).collect();
         let columns = (0..shape.columns()).map(|column| line(&|cell| shape.column(cell) == column)).collect();
         let rows = (0..shape.rows()).map(|row| line(&|cell| shape.row(cell) == row)).collect();
-        let kinds = pattern.kinds.iter().max().map_or(0, |&last| usize::from(last) + 1);
-        Self { pattern, kinds, lines: [columns, rows] }
+        Self { pattern, lines: [columns, rows] }
     }
 
     pub fn of(&self, cells: &[u8]) -> usize {
@@ -52,12 +50,17 @@ impl Crossings {
         lines: impl ExactSizeIterator<Item = &'a Vec<usize>>,
     ) -> [usize; MAX_SIDE] {
         let (mut lacking, mut shortfalls, cuts) = ([0_i8; MAX_CELLS], [0; MAX_SIDE], lines.len() - 1);
+        let mut total = 0;
         for (line, shortfall) in lines.take(cuts).zip(&mut shortfalls) {
             for &cell in line {
-                lacking[usize::from(self.pattern.wanted[cell].unwrap_or(0))] += 1;
-                lacking[usize::from(cells[cell])] -= 1;
+                let (wanted, present) =
+                    (usize::from(self.pattern.wanted[cell].unwrap_or(0)), usize::from(cells[cell]));
+                lacking[wanted] += 1;
+                total += usize::from((wanted != 0) & (lacking[wanted] > 0));
+                total -= usize::from((present != 0) & (lacking[present] > 0));
+                lacking[present] -= 1;
             }
-            *shortfall = lacking[1..self.kinds].iter().map(|&count| count.max(0) as usize).sum();
+            *shortfall = total;
         }
         shortfalls
     }

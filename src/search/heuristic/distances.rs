@@ -45,7 +45,7 @@ impl Distances {
             .filter(|&cell| pattern.wanted[cell].is_none())
             .map(|cell| pattern.kinds[cell])
             .collect();
-        spare.sort_unstable();
+        spare.sort_by_cached_key(|&kind| usize::from(kind));
         let mut queue = VecDeque::new();
         loop {
             let mut spare_kinds = spare.iter().copied();

@@ -8,6 +8,7 @@ use std::array;
 use super::{GroupValue, Heuristic};
 use crate::search::pruning::AllowedMove;
 use crate::search::tables::{Table, order};
+use crate::search::unroll::unroll;
 use crate::search::{StateSpace, Task, symmetry::Symmetry};
 
 /// Sized for boards of up to `CELLS` cells (a power of two) and `SPAN + 1` columns.
@@ -176,12 +177,17 @@ impl<const CELLS: usize, const SPAN: usize, const VIEWS: usize> Heuristic for Pa
         let direction = step.direction as usize;
         let tile = usize::from(state.tiles[from]) % CELLS;
         let passing = &self.passing[direction][tile];
-        let pass = |&cell: &u8| passing[usize::from(state.tiles[usize::from(cell) % CELLS]) % CELLS];
         let effect = &self.effects[direction][to];
-        let shift = (effect.passed.iter().map(pass).sum::<i16>() as u64) << RANK_SHIFT;
+        let mut rank_change = 0;
+        unroll!(for slot in 0..SPAN {
+            let passed = state.tiles[usize::from(effect.passed[slot]) % CELLS];
+            rank_change += passing[usize::from(passed) % CELLS];
+        });
+        let shift = (rank_change as u64) << RANK_SHIFT;
 
         let mut changes = [GroupChange { group: PackedGroup::default(), entry: 0, sum: 0, index: 0 }; VIEWS];
-        for (number, view) in self.views.iter().enumerate() {
+        unroll!(for number in 0..VIEWS {
+            let view = &self.views[number];
             let index = usize::from(view.group_of[tile]) % GROUPS;
             let PackedGroup(before) = state.groups[number][index];
             let group =
@@ -189,22 +195,23 @@ impl<const CELLS: usize, const SPAN: usize, const VIEWS: usize> Heuristic for Pa
             let entry =
                 view.tables[index].entry::<CELLS>(group.cells(), effect.blank[number].into(), group.rank());
             changes[number] = GroupChange { group, entry, sum: state.sums[number], index: index as u16 };
-        }
+        });
         changes
     }
 
     #[inline(always)]
     fn look_up(&self, changes: &mut Self::Change) {
-        for (GroupChange { group, entry, sum, index }, view) in changes.iter_mut().zip(&self.views) {
-            let change = view.tables[usize::from(*index) % GROUPS].change(*entry, group.moves());
+        unroll!(for view in 0..VIEWS {
+            let GroupChange { group, entry, sum, index } = &mut changes[view];
+            let change = self.views[view].tables[usize::from(*index) % GROUPS].change(*entry, group.moves());
             group.0 = group.0.wrapping_add((change as u64) << MOVES_SHIFT);
             *sum = sum.wrapping_add_signed(change);
-        }
+        });
     }
 
     #[inline(always)]
     fn estimate(&self, changes: &Self::Change) -> usize {
-        changes.iter().fold(0, |most, change| change.sum.max(most)).into()
+        changes[0].sum.max(changes[VIEWS - 1].sum).into()
     }
 
     fn ordering_key(&self, changes: &Self::Change) -> usize {
@@ -214,10 +221,11 @@ impl<const CELLS: usize, const SPAN: usize, const VIEWS: usize> Heuristic for Pa
     #[inline(always)]
     fn apply(&self, state: &mut Self::State, step: &AllowedMove, changes: &Self::Change) {
         step.slide(&mut state.tiles);
-        for (view, change) in changes.iter().enumerate() {
+        unroll!(for view in 0..VIEWS {
+            let change = &changes[view];
             state.groups[view][usize::from(change.index) % GROUPS] = change.group;
             state.sums[view] = change.sum;
-        }
+        });
     }
 
     fn groups(&self, task: &Task) -> Vec<Vec<GroupValue>> {

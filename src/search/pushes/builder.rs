@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::PushTables;
 use super::tables::Blank;
 use crate::search::memory::{OutOfMemory, reserved};
+use crate::search::unroll::unroll;
 
 pub(crate) struct PushBuilder {
     tables: PushTables,
@@ -125,11 +126,11 @@ impl PushBuilder {
             let order = tables.ranks.order(first_rank + bits.trailing_zeros() as usize, hint);
             bits &= bits - 1;
             for &[own, other] in &self.blanks[line] {
-                let [a, b, c, d] =
-                    (order & own.before | (order & !own.before) << 2).to_le_bytes().map(usize::from);
-                let entry = tables
-                    .entry(reordered[0][a] | reordered[1][b] | reordered[2][c] | reordered[3][d], other)
-                    as usize;
+                let (bytes, mut word) = ((order & own.before | (order & !own.before) << 2).to_le_bytes(), 0);
+                unroll!(for byte in 0..4 {
+                    word |= reordered[byte][usize::from(bytes[byte])];
+                });
+                let entry = tables.entry(word, other) as usize;
                 self.frontier[entry / 64] |= 1 << (entry % 64);
             }
         }

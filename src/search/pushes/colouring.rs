@@ -19,11 +19,15 @@ pub(super) fn colours(space: StateSpace, view: usize, sizes: [usize; 4]) -> Vec<
     let mut homes: Vec<_> = (0..shape.cells()).filter(|&cell| cell != space.home).collect();
     // The first row, the two halves of what lies between, and the last row. The second view is the same, transposed.
     // Of the colourings tried on random 4×4 boards, this needs the fewest nodes.
-    homes.sort_by_key(|&cell| {
+    homes.sort_by_cached_key(|&cell| {
         let axes = [(shape.row(cell), shape.rows()), (shape.column(cell), shape.columns())];
         let ((row, rows), (column, columns)) = (axes[view], axes[1 - view]);
-        let is_between = (1..rows - 1).contains(&row);
-        (row > 0, row + 1 == rows, is_between && 2 * column >= columns, row, column)
+        let part = match row {
+            0 => 0,
+            _ if row + 1 == rows => 3,
+            _ => 1 + usize::from(2 * column >= columns),
+        };
+        (part * rows + row) * columns + column
     });
     let mut colours = vec![0; shape.cells()];
     let in_turn = (0..).zip(sizes).flat_map(|(colour, size)| std::iter::repeat_n(colour, size));

@@ -11,6 +11,7 @@ use crate::search::Task;
 use crate::search::heuristic::Heuristic;
 use crate::search::pattern::make_step;
 use crate::search::pruning::AllowedMove;
+use crate::search::unroll::unroll;
 
 pub(crate) struct PushDistances {
     tables: Arc<PushTables>,
@@ -141,9 +142,10 @@ impl Heuristic for PushDistances {
     fn change(&self, state: &PushState, step: &AllowedMove) -> PushChange {
         let effect = &self.effects[usize::from(step.to) % 16][usize::from(step.from) % 16];
         let axis = effect.next_axis % 2;
-        let entries = array::from_fn(|view| {
+        let mut entries = [0; VIEWS];
+        unroll!(for view in 0..VIEWS {
             let word = effect.words[axis].apply(state.words[axis][view].into()) as u32;
-            self.tables.entry(word, effect.blanks[view])
+            entries[view] = self.tables.entry(word, effect.blanks[view]);
         });
         PushChange {
             entries,
@@ -154,15 +156,17 @@ impl Heuristic for PushDistances {
 
     #[inline(always)]
     fn look_up(&self, change: &mut PushChange) {
-        for (distance, entry) in change.distances.iter_mut().zip(change.entries) {
+        unroll!(for view in 0..VIEWS {
+            let (distance, entry) = (&mut change.distances[view], change.entries[view]);
             let is_nearer = self.tables.bit(entry as usize) ^ ((*distance + 1) >> 1 & 1);
             *distance = *distance + 1 - 2 * is_nearer;
-        }
+        });
     }
 
     #[inline(always)]
     fn estimate(&self, change: &PushChange) -> usize {
-        if change.is_goal { 0 } else { change.distances.into_iter().fold(0, u8::max).into() }
+        let [first, second] = change.distances;
+        if change.is_goal { 0 } else { first.max(second).into() }
     }
 
     fn ordering_key(&self, change: &PushChange) -> usize {
@@ -173,9 +177,11 @@ impl Heuristic for PushDistances {
     fn apply(&self, state: &mut PushState, step: &AllowedMove, change: &PushChange) {
         let effect = &self.effects[usize::from(step.to) % 16][usize::from(step.from) % 16];
         state.tiles = effect.tiles.apply(state.tiles);
-        for (words, shift) in state.words.iter_mut().zip(effect.words) {
-            *words = words.map(|word| shift.apply(word.into()) as u32);
-        }
+        unroll!(for axis in 0..2 {
+            unroll!(for view in 0..VIEWS {
+                state.words[axis][view] = effect.words[axis].apply(state.words[axis][view].into()) as u32;
+            });
+        });
         state.distances = change.distances;
     }
 }

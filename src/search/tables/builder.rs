@@ -17,6 +17,7 @@ use super::order::FACTORIAL;
 use super::reorder::{CHUNK_BYTES, Destination, Reorder};
 use super::table::{BLOCK, Table, TableKey};
 use crate::search::memory::OutOfMemory;
+use crate::search::unroll::unroll;
 
 /// The work of finding a move's occupancy, in the units of `step`: about one chunk moved.
 const WORK_PER_TRANSITION: usize = 8;
@@ -152,17 +153,18 @@ impl Builder {
 
         let mut count = 0;
         for (first, stretch) in (0..).step_by(8).zip(self.frontier.as_chunks::<STRETCH>().0) {
-            let [a, b, c] = [0, 1, 2].map(|word| u64::from_le_bytes(stretch.as_chunks().0[word]));
+            let word = |index: usize| u64::from_le_bytes(stretch.as_chunks().0[index]);
+            let (a, b, c) = (word(0), word(1), word(2));
             if a | b | c == 0 {
                 continue;
             }
             let chunks = [a, a >> 24, a >> 48 | b << 16, b >> 8, b >> 32, b >> 56 | c << 8, c >> 16, c >> 40];
             let (slots, mut used) = (&mut self.frontier_chunks[count..count + 8], 0);
-            for (number, bits) in (first..).zip(chunks) {
-                let bits = bits as u32 & 0xff_ffff;
-                slots[used % 8] = Chunk { number, bits };
+            unroll!(for index in 0..8 {
+                let bits = chunks[index] as u32 & 0xff_ffff;
+                slots[used % 8] = Chunk { number: first + index as u32, bits };
                 used += usize::from(bits != 0);
-            }
+            });
             count += used;
         }
         count

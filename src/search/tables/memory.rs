@@ -21,7 +21,7 @@ pub(crate) fn zeroed(length: usize) -> Result<Bytes, OutOfMemory> {
 #[cfg(target_family = "wasm")]
 pub(crate) fn zeroed(length: usize) -> Result<Bytes, OutOfMemory> {
     let mut bytes = memory::reserved(length)?;
-    bytes.resize(length, 0);
+    bytes.extend((0..length).map(|_| 0));
     Ok(bytes)
 }
 

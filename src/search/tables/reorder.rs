@@ -7,6 +7,7 @@
 use std::array;
 
 use super::order::{self, FACTORIAL};
+use crate::search::unroll::unroll;
 
 const CHUNK_MEMBERS: usize = 4;
 pub(super) const CHUNK_ORDERS: usize = FACTORIAL[CHUNK_MEMBERS];
@@ -51,7 +52,11 @@ impl Reorder {
     #[inline(always)]
     pub fn shuffle(&self, bits: u32, destination: Destination) -> u32 {
         let table = &self.shuffles[usize::from(destination.shuffle) % SHUFFLES];
-        (0..CHUNK_BYTES).fold(0, |moved, byte| moved | table[byte][usize::from(bits.to_le_bytes()[byte])])
+        let mut moved = 0;
+        unroll!(for byte in 0..CHUNK_BYTES {
+            moved |= table[byte][usize::from(bits.to_le_bytes()[byte])];
+        });
+        moved
     }
 }
 
