@@ -17,10 +17,17 @@ const CACHE_PREFIX = `slidestar ${HOME} `;
 
 /** worker_loader.js puts the picture reader here on its first use. */
 const SCANNER_CACHE = `slidestar-scanner ${HOME}`;
-const SCANNER = `${HOME}${BUILD}/scanner_bg.wasm?build=${BUILD}`;
+const SCANNER = `${HOME}${BUILD}/scanner_bg.wasm`;
 
 /** A picture that another app has shared waits here for start.js. */
 const SHARED_CACHE = `slidestar-shared ${HOME}`;
+
+const SHARE_TARGET = {
+  action: `${HOME}share`,
+  method: "POST",
+  enctype: "multipart/form-data",
+  params: { files: [{ name: "picture", accept: ["image/*"] }] },
+};
 
 /** A file with a checksum in its address never changes. */
 const CHECKSUMMED = /^[^/]*-[0-9a-f]{8}/;
@@ -36,7 +43,7 @@ service.addEventListener("activate", (event) => {
 
 service.addEventListener("fetch", (event) => {
   const { request } = event;
-  if (request.method === "POST" && request.url === `${HOME}share`) event.respondWith(receiveShared(request));
+  if (request.method === "POST" && request.url === SHARE_TARGET.action) event.respondWith(receiveShared(request));
   if (request.method !== "GET" || !request.url.startsWith(HOME)) return;
   const path = request.url.slice(HOME.length);
   if (/^(index\.html)?([?#]|$)/.test(path)) {
@@ -45,6 +52,8 @@ service.addEventListener("fetch", (event) => {
     event.waitUntil(saved(HOME).then((page) => (page ? undefined : saveRelease())));
   } else if (CHECKSUMMED.test(path)) {
     event.respondWith(saved(request.url).then((file) => file ?? fetch(request)));
+  } else if (path === "manifest.json") {
+    event.respondWith(freshOrSaved(request, request.url).then(withShareTarget));
   } else if (ADDRESSES.includes(path)) {
     event.respondWith(freshOrSaved(request, request.url));
   }
@@ -80,13 +89,23 @@ async function deleteOlderScanners() {
 }
 
 /**
+ * The host's manifest names no share target, since without a service worker a shared picture would be posted to the host.
+ * @param {Response} manifest
+ */
+async function withShareTarget(manifest) {
+  if (!manifest.ok) return manifest;
+  const text = JSON.stringify({ ...(await manifest.json()), share_target: SHARE_TARGET });
+  return new Response(text, { headers: { "Content-Type": "application/manifest+json" } });
+}
+
+/**
  * The request is answered here, so the picture never leaves the device.
  * @param {Request} request
  */
 async function receiveShared(request) {
   const picture = (await request.formData()).get("picture");
   if (picture) await (await caches.open(SHARED_CACHE)).put(HOME, new Response(picture));
-  return Response.redirect(`${HOME}?shared`, 303);
+  return Response.redirect(HOME, 303);
 }
 
 /** The names of this site's caches, the oldest first. */

@@ -1,5 +1,5 @@
-// Starts the solver or the picture reader of the build that the page names. Each build has a folder of its
-// own, so a page gets its own or none. Trunk's loader would also not tell the page when the wasm fails to load.
+// Starts the solver or the picture reader that lies beside it. Each build has a folder of its own,
+// so a page gets its own or none. Trunk's loader would also not tell the page when the wasm fails to load.
 
 /// <reference path="worker_globals.d.ts" />
 /* global wasm_bindgen */
@@ -9,12 +9,10 @@ self.addEventListener("unhandledrejection", (event) => {
   throw event.reason;
 });
 
-const query = self.location.search;
-const folder = `./${new URLSearchParams(query).get("build")}`;
 const isScanner = self.name === "scanner";
-const program = `${folder}/${isScanner ? "scanner" : "worker"}`;
-const wasm = `${program}_bg.wasm${query}`;
-importScripts(`${program}.js${query}`);
+const program = isScanner ? "scanner" : "worker";
+const wasm = `${program}_bg.wasm`;
+importScripts(`${program}.js`);
 wasm_bindgen({ module_or_path: isScanner ? savedOnFirstUse(wasm) : wasm });
 
 /**
@@ -24,7 +22,7 @@ wasm_bindgen({ module_or_path: isScanner ? savedOnFirstUse(wasm) : wasm });
  */
 async function savedOnFirstUse(address) {
   try {
-    const cache = await caches.open(`slidestar-scanner ${new URL(".", self.location.href)}`);
+    const cache = await caches.open(`slidestar-scanner ${new URL("..", self.location.href)}`);
     if (!(await cache.match(address, { ignoreVary: true }))) await cache.add(address);
     return (await cache.match(address, { ignoreVary: true })) ?? fetch(address);
   } catch {

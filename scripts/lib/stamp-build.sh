@@ -20,12 +20,12 @@ replace() {
 checksum=$(list_files | tr '\n' '\0' | xargs -0 cksum | cksum)
 build=$(printf 'app-%08x' "${checksum%% *}")
 
-# The page takes the build's name from that of its wasm, and hands it to worker_loader.js.
+# The page takes the build's name from that of its wasm, and finds its workers by it.
 wasm=$(echo app-*_bg.wasm)
 mv "$wasm" "${build}_bg.wasm"
 replace index.html "$wasm" "${build}_bg.wasm"
 mkdir "$build"
-mv {worker,scanner}{.js,_bg.wasm} "$build"
+mv {worker,scanner}{.js,_bg.wasm} worker_loader.js "$build"
 
 addresses=
 for file in $(list_files); do
@@ -33,7 +33,6 @@ for file in $(list_files); do
     index.html | service_worker.js) ;;
     # It is saved on first use, by worker_loader.js.
     */scanner_bg.wasm) ;;
-    worker_loader.js | "$build"/*) addresses+=" $file?build=$build" ;;
     *) addresses+=" $file" ;;
   esac
 done

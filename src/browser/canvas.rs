@@ -10,6 +10,12 @@ use crate::scan::Pixels;
 
 const JPEG_QUALITY: f64 = 0.82;
 
+/// A size of the same proportions, with no side longer than `most_side`.
+pub(super) fn scaled_down(size: [u32; 2], most_side: u32) -> [u32; 2] {
+    let scale = (f64::from(most_side) / f64::from(size[0].max(size[1]))).min(1.0);
+    size.map(|side| (f64::from(side) * scale).round().max(1.0) as u32)
+}
+
 pub(super) struct Canvas {
     element: HtmlCanvasElement,
     context: CanvasRenderingContext2d,
@@ -18,9 +24,9 @@ pub(super) struct Canvas {
 impl Canvas {
     /// `image` is anything that a canvas can draw. It is scaled down to `most_side` if it is larger.
     pub fn of_image(image: &JsValue, size: [u32; 2], most_side: u32) -> Result<Self, JsValue> {
-        let scale = (f64::from(most_side) / f64::from(size[0].max(size[1]))).min(1.0);
-        let [width, height] = size.map(|side| (f64::from(side) * scale).round().max(1.0));
-        let canvas = Self::new(width as u32, height as u32)?;
+        let [width, height] = scaled_down(size, most_side);
+        let canvas = Self::new(width, height)?;
+        let (width, height) = (width.into(), height.into());
         // JPEG would turn transparency black.
         canvas.context.set_fill_style_str("white");
         canvas.context.fill_rect(0.0, 0.0, width, height);

@@ -1,6 +1,6 @@
 //! The clipboard.
 
-use js_sys::Array;
+use js_sys::{Array, Reflect};
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, ClipboardItem};
@@ -13,10 +13,17 @@ pub(crate) async fn copy(text: &str) -> bool {
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
 
-/// The picture that was copied. A browser asks its user first, and hands over any picture as a PNG.
+/// The first picture that was copied, of whichever type. A browser asks its user first.
 pub(crate) async fn copied_picture() -> Option<Blob> {
-    let clipboard = Some(window().navigator().clipboard()).filter(|clipboard| !clipboard.is_undefined())?;
+    let clipboard = window().navigator().clipboard();
+    // Firefox before 127 has a clipboard that can only be written.
+    if Reflect::has(&clipboard, &"read".into()) != Ok(true) {
+        return None;
+    }
     let items: Array = JsFuture::from(clipboard.read()).await.ok()?.unchecked_into();
-    let item: ClipboardItem = items.iter().next()?.unchecked_into();
-    Some(JsFuture::from(item.get_type("image/png")).await.ok()?.unchecked_into())
+    let picture = items.iter().map(ClipboardItem::unchecked_from_js).find_map(|item| {
+        let mut types = item.types().into_iter().filter_map(|name| name.as_string());
+        Some(item.get_type(&types.find(|name| name.starts_with("image/"))?))
+    })?;
+    Some(JsFuture::from(picture).await.ok()?.unchecked_into())
 }

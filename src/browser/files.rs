@@ -8,9 +8,9 @@ use gloo_timers::callback::Timeout;
 use js_sys::Promise;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, HtmlElement, HtmlImageElement, ImageBitmap};
+use web_sys::{Blob, File, HtmlElement, HtmlImageElement, ImageBitmap, ImageBitmapOptions, ResizeQuality};
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, scaled_down};
 use super::globals::{document, window};
 use crate::game::picture::Photo;
 use crate::game::saved::MOST_BACKUP_BYTES;
@@ -85,10 +85,17 @@ async fn decode(file: &Blob, most_side: u32) -> Result<Canvas, Refusal> {
     if file.type_() == "image/svg+xml" {
         return Canvas::of_image(&image, size, most_side).map_err(|_| Refusal::NotAPicture);
     }
-    let decoding = window().create_image_bitmap_with_blob(file).map_err(|_| Refusal::NotAPicture)?;
+    // At its own size, the bitmap of a 48-megapixel photo would take 195 MB.
+    let ([width, height], options) = (scaled_down(size, most_side), ImageBitmapOptions::new());
+    options.set_resize_width(width);
+    options.set_resize_height(height);
+    options.set_resize_quality(ResizeQuality::Medium);
+    let decoding = window()
+        .create_image_bitmap_with_blob_and_image_bitmap_options(file, &options)
+        .map_err(|_| Refusal::NotAPicture)?;
     let bitmap: ImageBitmap =
         JsFuture::from(decoding).await.map_err(|_| Refusal::DamagedPicture)?.unchecked_into();
-    let canvas = Canvas::of_image(&bitmap, [bitmap.width(), bitmap.height()], most_side);
+    let canvas = Canvas::of_image(&bitmap, [width, height], most_side);
     bitmap.close();
     canvas.map_err(|_| Refusal::NotAPicture)
 }

@@ -3,13 +3,14 @@
 //! Each picture gets a worker of its own. Ending the worker cancels the reading and frees its memory.
 
 use std::borrow::Cow;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo_events::EventListener;
+use gloo_timers::callback::Interval;
 use wasm_bindgen::{JsCast, UnwrapThrowExt};
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{MessageEvent, Worker};
+use web_sys::{MessageEvent, Worker, css};
 
 use super::canvas::Canvas;
 use super::files::pixels_of;
@@ -21,6 +22,11 @@ use crate::scan::Pixels;
 use crate::workers::packing::{pack, unpack};
 use crate::workers::scan_messages::{Found, Question};
 
+/// A worker that the browser kills raises no event, and one that is reading can answer no ping. So it gets this long
+/// to load, and as long again to read. Ticks are counted rather than time, because a sleeping device makes none.
+const TICK_MILLISECONDS: u32 = 1000;
+const MOST_SILENT_TICKS: u32 = 60;
+
 pub(super) struct Scanner {
     report: Rc<dyn Fn(Action)>,
     running: RefCell<Option<Running>>,
@@ -30,6 +36,7 @@ struct Running {
     job: ScanJob,
     worker: Worker,
     _listeners: [EventListener; 2],
+    _watchdog: Interval,
 }
 
 impl Drop for Running {
@@ -56,14 +63,35 @@ impl Scanner {
             let (report, job) = (self.report.clone(), job.clone());
             move |outcome| report(DraftAction::Scan(ScanAction::Heard(job.clone(), Box::new(outcome))).into())
         };
+        if !has_sound_simd() {
+            report(Err(Refusal::ScannerNeedsNewerBrowser));
+            return None;
+        }
         let Some(worker) = start_worker("scanner") else {
             report(Err(Refusal::ScannerFailed));
             return None;
         };
+        let (has_loaded, silent_ticks) = (Rc::new(Cell::new(false)), Rc::new(Cell::new(0)));
+        let give_up = {
+            let (report, has_loaded) = (report.clone(), has_loaded.clone());
+            move || {
+                report(Err(if has_loaded.get() { Refusal::ScannerStopped } else { Refusal::ScannerFailed }))
+            }
+        };
+        let watchdog = Interval::new(TICK_MILLISECONDS, {
+            let (give_up, silent_ticks) = (give_up.clone(), silent_ticks.clone());
+            move || {
+                if silent_ticks.replace(silent_ticks.get() + 1) == MOST_SILENT_TICKS {
+                    give_up();
+                }
+            }
+        });
         let on_message = {
             let (report, job, worker) = (report.clone(), job.clone(), worker.clone());
             move |event: &web_sys::Event| match event.unchecked_ref::<MessageEvent>().data() {
                 data if data.is_null() => {
+                    has_loaded.set(true);
+                    silent_ticks.set(0);
                     let (report, job, worker) = (report.clone(), job.clone(), worker.clone());
                     spawn_local(async move {
                         match question(&job).await {
@@ -75,13 +103,19 @@ impl Scanner {
                 data => report(unpack(data).and_then(sighting).ok_or(Refusal::ScannerFailed)),
             }
         };
-        let on_error = move |_: &web_sys::Event| report(Err(Refusal::ScannerFailed));
         let listeners = [
             EventListener::new(&worker, "message", on_message),
-            EventListener::new(&worker, "error", on_error),
+            EventListener::new(&worker, "error", move |_| give_up()),
         ];
-        Some(Running { job, worker, _listeners: listeners })
+        Some(Running { job, worker, _listeners: listeners, _watchdog: watchdog })
     }
+}
+
+/// The reader's networks compute with vectors, which Safari's optimising compiler got wrong until late in 2023
+/// (<https://bugs.webkit.org/show_bug.cgi?id=258302>). A short test would never reach that compiler, so this asks for
+/// a unit of length that came with Safari 17.2, and that the other supported browsers have.
+fn has_sound_simd() -> bool {
+    css::supports("(height: 1cap)") == Ok(true)
 }
 
 async fn question(job: &ScanJob) -> Result<Question<'_>, Refusal> {

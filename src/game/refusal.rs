@@ -42,6 +42,8 @@ pub(crate) enum Refusal {
     PictureTooLarge,
     NoPictureCopied,
     ScannerFailed,
+    ScannerStopped,
+    ScannerNeedsNewerBrowser,
     NotABackup,
     UnsolvableInRace {
         line: usize,
@@ -73,6 +75,8 @@ impl fmt::Display for Refusal {
             Self::TooManyInRace => text!("refusal-too-many-in-race", most = MOST_BOARDS_IN_RACE),
             Self::NoPictureCopied => text!("refusal-no-picture-copied"),
             Self::ScannerFailed => text!("refusal-scanner-failed"),
+            Self::ScannerStopped => text!("refusal-scanner-stopped"),
+            Self::ScannerNeedsNewerBrowser => text!("refusal-scanner-needs-newer-browser"),
             Self::TooLong => text!("refusal-too-long", megabytes = MOST_TEXT_BYTES / MILLION),
             Self::UnreadableFile => text!("refusal-unreadable-file"),
             Self::NoText => text!("refusal-no-text"),

@@ -2,7 +2,7 @@ import { HARDEST, NEAR, expect, scrambled, test } from "./fixtures.js";
 
 for (const file of ["worker_loader.js", "worker.js", "worker_bg.wasm"]) {
   test(`without ${file} the page says so, plays on, and tries again`, async ({ app, site }) => {
-    site.missing = new RegExp(`/${file}\\?build=app-\\w+$`);
+    site.missing = new RegExp(`/app-\\w+/${file}$`);
     await app.open(`board=${NEAR}`);
     await expect(app.status).toContainText("failed to load");
     await app.tile(4).click();
