@@ -119,13 +119,12 @@ export const scanInPage = {
         await tab.evaluate('void (window.memory = Object.assign(new BroadcastChannel("memory"), { onmessage: (event) => hearMemory(event.data) }))');
         await tab.locator("[data-tables]").waitFor();
         for (const { file } of photos) {
-          await tab.getByRole("button", { name: "Enter a board" }).click();
+          await tab.getByRole("link", { name: "Solve my puzzle" }).click();
           const start = performance.now();
           await tab.getByLabel("Photo of the puzzle").setInputFiles(file);
           // This looks at every frame. A locator would look only twice a second.
-          await tab.waitForFunction(() => globalThis.document.querySelector("[data-scanned], .scan-corners"));
+          await tab.waitForFunction(() => globalThis.document.querySelector("[data-scanned], .corner-editor"));
           waits.push((performance.now() - start) / 1000);
-          await tab.keyboard.press("Escape");
         }
       }),
     );

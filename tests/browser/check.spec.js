@@ -46,7 +46,7 @@ test("a guessed reading is called ambiguous, and the notation can be fixed", asy
   await app.open("board=5,6,2/7,0,8/1,4,3");
   await app.check("ldruulddurdluurdd");
   await expect(app.panel("Review")).toContainText(/the gap’s directions.*ambiguous.*the first is move 9/);
-  await app.choose("Check my moves");
+  await app.choose("Check an answer");
   await page.getByRole("combobox", { name: "Notation" }).selectOption("The tiles’ directions");
   await page.getByRole("textbox").fill("ldruulddurdluurdd");
   await app.button("Check").click();
@@ -57,7 +57,7 @@ test("a guessed reading is called ambiguous, and the notation can be fixed", asy
 test("moves come from a file, chosen or dropped, and an empty one loses nothing", async ({ app, page }) => {
   const file = (text) => ({ name: "moves.txt", mimeType: "text/plain", buffer: Buffer.from(text) });
   await app.open(`board=${NEAR}`);
-  await app.choose("Check my moves");
+  await app.choose("Check an answer");
   await page.getByLabel("Open a file").setInputFiles(file("drr"));
   await expect(page.getByRole("textbox")).toHaveValue("drr");
   await page.getByLabel("Open a file").setInputFiles(file(""));

@@ -2,7 +2,7 @@
 
 import { once } from "node:events";
 import { createServer } from "node:http";
-import { GOAL, JUDGE, NEAR, expect, test } from "./fixtures.js";
+import { GOAL, JUDGE, NEAR, expect, replay, test } from "./fixtures.js";
 
 /** Opens a lesson page, with a strict policy of its own, that holds a field and then `frame`. */
 async function lessonWith(page, site, frame) {
@@ -19,11 +19,10 @@ async function lessonWith(page, site, frame) {
 
 const stored = (page) => page.evaluate(() => JSON.stringify([{ ...localStorage }, { ...sessionStorage }]));
 
-test("Share offers a frame that plays the route, fits, and takes no focus", async ({ app, page, context, site }) => {
+test("Learn offers a frame that plays the route, fits, and takes no focus", async ({ app, page, context, site }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open(`board=${NEAR}`);
-  await app.button("Share").click();
-  await app.button("Embed in a page").click();
+  await app.choose("Embed in a page");
   await expect(page.getByText("Embed code copied")).toBeVisible();
   const lesson = await context.newPage();
   const frame = await lessonWith(lesson, site, await page.evaluate(() => navigator.clipboard.readText()));
@@ -32,7 +31,7 @@ test("Share offers a frame that plays the route, fits, and takes no focus", asyn
   await expect(lesson.locator("input")).toBeFocused();
   const overflow = await frame.locator("html").evaluate((root) => [root.scrollWidth - 320, root.scrollHeight - 480]);
   expect(overflow).toEqual([0, 0]);
-  await expect(frame.getByRole("button", { name: /Shuffle|Menu|Enter a board/ })).toHaveCount(0);
+  await expect(frame.getByRole("button", { name: /Shuffle|Settings/ })).toHaveCount(0);
   await expect(frame.getByRole("link")).toHaveAttribute("href", `${site.address}#board=${NEAR}`);
   const entries = await lesson.evaluate(() => history.length);
   await frame.getByRole("button", { name: "Play", exact: true }).click();
@@ -71,4 +70,20 @@ test("it works where storage is refused, and breaks no policy", async ({ app, pa
   await expect(app.status).toContainText("19 moves");
   await expect(page.getByText(/cannot be saved|cannot save/)).toHaveCount(0);
   expect(await page.evaluate(() => window.violations)).toEqual([]);
+});
+
+test("after a move off the route, the author's board is one tap away", async ({ app }) => {
+  await app.open(`board=${NEAR}&embed`);
+  await expect(app.route).toHaveAttribute("data-moves", "drr");
+  await app.tile(1).click();
+  expect(replay(replay(NEAR, "u"), await app.solve())).toBe(GOAL);
+  await app.button("Restart").click();
+  await app.shows(NEAR);
+  await expect(app.provenRoute).toHaveAttribute("data-moves", "drr");
+});
+
+test("a bad board is named, and no other takes its place", async ({ app, page }) => {
+  await page.goto(`${app.address}#board=1,2,3/4,5,5/7,8,0&embed`);
+  await expect(app.status).toContainText("5 appears twice");
+  await expect(app.board).toHaveCount(0);
 });

@@ -34,13 +34,13 @@ test("Restart and Play again go on from a finish, whose result is listed until i
   await expect(app.panel("Result")).toContainText("You have matched 3 moves");
   await ending(app, "Play again").click();
   await expect(app.board).not.toHaveAttribute("data-board", GOAL);
-  await app.choose("My results");
+  await app.choose("My games");
   const results = page.getByRole("group", { name: "Recent results" }).getByRole("button");
   await expect(results).toHaveCount(2);
   await results.first().click();
   await app.button("Delete?").click();
   await page.reload();
-  await app.choose("My results");
+  await app.choose("My games");
   await expect(results).toHaveCount(1);
 });
 
@@ -72,4 +72,21 @@ test("an exported file opens on another device, and a damaged one changes nothin
   await other.resume("Your own 3×3, at move 3");
   await other.shows(GOAL);
   await other.page.close();
+});
+
+test("a share sheet that is closed copies nothing, and one that is denied gives way to the clipboard", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open(`board=${NEAR}`);
+  await page.evaluate(() => navigator.clipboard.writeText("before"));
+  const shareWith = async (error) => {
+    await page.evaluate((error) => {
+      Navigator.prototype.share = () => Promise.reject(new DOMException("", error));
+    }, error);
+    await app.button("Share").click();
+  };
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  await shareWith("AbortError");
+  expect(await clipboard()).toBe("before");
+  await shareWith("NotAllowedError");
+  await expect.poll(clipboard).toBe(`${app.address}#board=${NEAR}`);
 });

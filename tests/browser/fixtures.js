@@ -16,6 +16,9 @@ export const NEAR = "1,2,3/0,5,6/4,7,8";
 export const JUDGE = "2,3,4/1,5,0/7,6,8";
 /** One of the boards that need 80 moves, the most of any 4×4. */
 export const HARDEST = "0,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1";
+/** The letter toy as it is sold, and finished. The two are 26 moves apart. */
+export const RATE = "R,A,T,E/Y,O,U,R/M,I,N,D/P,L,A,0";
+export const RATE_GOAL = "R,A,T,E/Y,O,U,R/M,I,N,D/P,A,L,0";
 
 const SUB_PATH = "/some/folder";
 const IN_PLAY = ["New game", "My games", "Today's puzzle"];
@@ -93,6 +96,7 @@ export class App {
     this.count = page.getByText(/^Moves \d+$/);
     this.dialog = page.getByRole("dialog");
     this.textBox = page.getByRole("textbox", { name: "Board", exact: true });
+    this.heading = page.getByRole("main").getByRole("heading", { level: 2 }).first();
     this.instruction = page.locator("[data-instruction]");
   }
 
@@ -142,6 +146,43 @@ export class App {
 
   async shows(board) {
     await expect(this.board).toHaveAttribute("data-board", board);
+  }
+
+  /** "Is this right?" has this board, and this goal if one is named. */
+  async drafts(board, goal) {
+    await expect(this.page.locator("[data-scanned]")).toHaveAttribute("data-scanned", board);
+    if (goal) await expect(this.page.locator("[data-goal]")).toHaveAttribute("data-goal", goal);
+  }
+
+  async instructs(words) {
+    await expect(this.instruction).toHaveAttribute("data-instruction", words);
+  }
+
+  /** Opens a link, and follows its route on a real puzzle. */
+  async follow(fragment) {
+    await this.open(fragment);
+    await this.solve();
+    await this.button("Follow along on a real puzzle").click();
+  }
+
+  /** A browser that is being driven never hides a tab, so this tells the page what one would. */
+  setHidden(hidden) {
+    return this.page.evaluate((hidden) => {
+      Object.defineProperties(document, {
+        hidden: { value: hidden, configurable: true },
+        visibilityState: { value: hidden ? "hidden" : "visible", configurable: true },
+      });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  }
+
+  /** Goes to a control by the Tab key, and presses Enter. A name is that of a button. */
+  async pressByKeys(target) {
+    const control = typeof target === "string" ? this.button(target) : target;
+    const hasFocus = () => control.evaluate((element) => element === document.activeElement);
+    for (let tabs = 0; tabs < 60 && !(await hasFocus()); tabs += 1) await this.page.keyboard.press("Tab");
+    await expect(control).toBeFocused();
+    await this.page.keyboard.press("Enter");
   }
 
   /** Gives the proven route up to 16 cells, where a proof is sure to come, and the first route above that. */

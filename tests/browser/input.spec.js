@@ -1,8 +1,9 @@
 import { JUDGE, NEAR, expect, test } from "./fixtures.js";
+import { expectAccessible } from "./looks.js";
 
 const ELEVEN_BY_ELEVEN = Array.from({ length: 121 }, (_, tile) => tile).join(",");
 
-test("a board is entered as a judge's line, a grid or board text", async ({ app, page }) => {
+test("a board is entered as a judge's line, a grid or board text", async ({ app }) => {
   await app.open();
   for (const [text, board] of [
     ["2 3 4 1 5 x 7 6 8", JUDGE],
@@ -11,35 +12,36 @@ test("a board is entered as a judge's line, a grid or board text", async ({ app,
   ]) {
     await app.enter(text);
     await app.shows(board);
-    await expect(page.getByRole("dialog")).toBeHidden();
   }
 });
 
 test("Enter ends a whole line, but only breaks a grid's row", async ({ app, page }) => {
   await app.open();
-  await app.button("Enter a board").click();
-  await expect(page.getByRole("textbox")).toBeFocused();
+  await app.place("Solve my puzzle").click();
+  await app.button("Type it in").click();
+  await expect(app.textBox).toBeFocused();
   await page.keyboard.type("1 2 3 0\n");
-  await expect(page.getByRole("textbox")).toHaveValue("1 2 3 0\n");
-  await page.getByRole("textbox").fill(JUDGE);
+  await expect(app.textBox).toHaveValue("1 2 3 0\n");
+  await app.textBox.fill(JUDGE);
   await page.keyboard.press("Enter");
   await app.shows(JUDGE);
 });
 
-test("a wrong typed board names its fault and loses nothing", async ({ app, page }) => {
+test("a wrong typed board names its fault and loses nothing", async ({ app }) => {
   await app.open(`board=${NEAR}`);
   for (const [text, cause] of [
     ["1 2 3/4 5 5/7 8 0", "5 appears twice"],
     ["1 2 3/4 q 6/7 8 0", "`q`"],
     [ELEVEN_BY_ELEVEN, "the limit is 10×10"],
   ]) {
-    await app.enter(text);
-    await expect(page.getByRole("alert")).toContainText(cause);
-    await app.button("Close").click();
+    await app.type(text);
+    await app.button("Show me the moves").click();
+    await expect(app.status).toContainText(cause);
+    await app.place("Play").click();
     await app.shows(NEAR);
-    await app.button("Enter a board").click();
-    await expect(page.getByRole("textbox")).toHaveValue(text);
-    await page.keyboard.press("Escape");
+    await app.place("Solve my puzzle").click();
+    await app.button("Type it in").click();
+    await expect(app.textBox).toHaveValue(text);
   }
 });
 
@@ -86,4 +88,5 @@ test("without a clipboard, the link is shown to be copied by hand", async ({ app
   await app.open(`board=${NEAR}`);
   await app.button("Share").click();
   await expect(page.getByLabel("Link")).toHaveValue(`${app.address}#board=${NEAR}`);
+  await expectAccessible(page, "the link to copy");
 });

@@ -34,7 +34,7 @@ test("the search rests at its time limit, and Keep going takes it up", async ({ 
   const seconds = async () => Number(await app.route.getAttribute("data-seconds"));
   const [length, spent] = [await app.length(), await seconds()];
   await app.button("Keep going").click();
-  await expect(page.getByRole("group", { name: "Search" })).toContainText("Looking for a shorter route");
+  await expect(page.getByRole("group", { name: "Search" })).toContainText("Looking for a shorter way");
   await app.button("Cancel").click();
   expect(await app.length()).toBeLessThanOrEqual(length);
   expect(await seconds()).toBeGreaterThanOrEqual(spent);
@@ -45,9 +45,9 @@ test("on a 5×5, Keep going first says what its tables cost, then shows their pr
   await app.solve();
   const search = page.getByRole("group", { name: "Search" });
   await app.button("Cancel").click();
-  await expect(search).toContainText(/first needs \d+ MB of memory/);
+  await expect(search).toContainText(/takes \d+ MB of memory/);
   await page.reload();
-  await expect(search).toContainText(/first needs \d+ MB of memory/);
+  await expect(search).toContainText(/takes \d+ MB of memory/);
   await app.button("Keep going").click();
   await expect(search).toContainText("Getting ready");
   await expect(search.getByRole("progressbar")).toHaveAttribute("value", /\d/);

@@ -1,4 +1,5 @@
 import { JUDGE, expect, scrambled, test } from "./fixtures.js";
+import { expectInSight, expectUnclipped } from "./looks.js";
 
 for (const [width, height] of [
   [360, 640],
@@ -13,32 +14,24 @@ for (const [width, height] of [
     await app.button("Next move").click();
     await app.button("Undo").click();
     expect(await app.board.boundingBox()).toEqual(before);
-    const names = ["Enter a board", "Shuffle", "Hint", "Undo", "Redo", "Solve", "Play"];
+    const names = ["Shuffle", "Hint", "Undo", "Redo", "Solve", "Play"];
     const buttons = names.map((name) => app.button(name));
-    for (const part of [app.board, app.status, ...buttons]) {
-      await expect(part).toBeInViewport({ ratio: 0.99 });
-    }
+    await expectInSight([app.board, app.status, app.place("Solve my puzzle"), ...buttons]);
     for (const button of buttons) expect((await button.boundingBox()).height).toBeGreaterThanOrEqual(44);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
 
     await app.button("Follow along on a real puzzle").click();
-    for (const part of await app.dialog.locator("button, select, [role=img]").all()) {
-      await expect(part).toBeInViewport({ ratio: 0.99 });
-    }
-    await page.keyboard.press("Escape");
-    await app.button("Enter a board").click();
-    await app.button("Tap").click();
-    for (const part of [app.cell(1, 1), app.cell(4, 4), app.button("1"), app.button("Gap")]) {
-      await expect(part).toBeInViewport({ ratio: 0.99 });
-    }
+    await expectInSight([app.board, app.instruction, app.button("Say the moves"), app.button("I lost my place")]);
+    await page.goBack();
+    await app.type("");
+    await expectInSight([app.cell(1, 1), app.cell(4, 4), app.button("1"), app.button("Gap")]);
   });
 }
 
-test("on a phone the size is in the menu", async ({ app, page }) => {
+test("on a phone the common sizes are on the first screen", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await app.open();
-  await expect(page.getByLabel("Size")).toBeHidden();
-  await app.button("Menu").click();
+  await expectInSight([app.button("3×3"), app.button("5×5"), app.button("New game")]);
   await app.button("3×3").click();
   await app.shows(/^[\d,/]{17}$/);
 });
@@ -48,11 +41,9 @@ test("on a phone, a 5×5 has its whole keypad and Follow along on screen", async
   await app.open(`board=${scrambled(5)}`);
   await app.solve();
   await expect(app.button("Follow along on a real puzzle")).toBeInViewport({ ratio: 0.99 });
-  await app.button("Enter a board").click();
-  await app.button("Tap").click();
-  for (const part of [app.cell(1, 1), app.button("1"), app.button("Erase"), app.button("Use this board")]) {
-    await expect(part).toBeInViewport({ ratio: 0.99 });
-  }
+  await app.type("");
+  for (const side of ["Columns", "Rows"]) await page.getByLabel(side, { exact: true }).selectOption("5");
+  await expectInSight([app.cell(1, 1), app.button("1"), app.button("Erase")]);
 });
 
 test("on a phone, a review's advice stays clear of the board", async ({ app, page }) => {
@@ -65,16 +56,17 @@ test("on a phone, a review's advice stays clear of the board", async ({ app, pag
   expect(advice.y).toBeGreaterThanOrEqual(board.y + board.height);
 });
 
-test("at 320 px Check my moves needs no sideways scrolling", async ({ app, page }) => {
+test("at 320 px Check an answer needs no sideways scrolling", async ({ app, page }) => {
   await page.setViewportSize({ width: 320, height: 640 });
   await app.open(`board=${JUDGE}`);
-  await app.choose("Check my moves");
+  await app.choose("Check an answer");
   await expect(app.dialog.getByRole("combobox")).toBeInViewport({ ratio: 0.99 });
 });
 
-test("at 320 px the name is whole", async ({ app, page }) => {
-  await page.setViewportSize({ width: 320, height: 640 });
+test("the name fits beside the buttons at every width of a phone", async ({ app, page }) => {
   await app.open();
-  const name = page.getByRole("heading", { name: "Slidestar" });
-  expect(await name.evaluate((heading) => heading.scrollWidth - heading.clientWidth)).toBe(0);
+  for (let width = 320; width <= 500; width += 10) {
+    await page.setViewportSize({ width, height: 640 });
+    await expectUnclipped(page, `${width} px`);
+  }
 });

@@ -1,4 +1,5 @@
-import { PHONE, expect, goalOf, replay, scrambled, test } from "./fixtures.js";
+import { PHONE, RATE, RATE_GOAL, expect, goalOf, replay, scrambled, test } from "./fixtures.js";
+import { expectInSight } from "./looks.js";
 
 /** Every stage of it needs moves. */
 const FAR = "8,6,7/2,5,4/3,0,1";
@@ -67,8 +68,7 @@ test.describe("on a phone", () => {
     test(`a learner solves ${name} by the words and marks alone`, async ({ app, page }) => {
       test.slow();
       await app.open(`board=${board}`);
-      await expect(app.button("Teach me")).toBeInViewport({ ratio: 0.99 });
-      await app.button("Teach me").tap();
+      await app.choose("Teach me");
       const plan = await app.route.getAttribute("data-moves");
       expect(replay(board, plan)).toBe(goalOf(4));
       const tricks = new Set();
@@ -96,39 +96,31 @@ test.describe("on a phone", () => {
     test(`at ${width} px the lesson fits, also in Follow along`, async ({ app, page }) => {
       await page.setViewportSize({ width, height: 640 });
       await app.open(`board=${STUCK}`);
-      await app.button("Teach me").tap();
-      for (const part of [app.board, app.status, ...["Hint", "Watch", "Rewind to try"].map((name) => app.button(name))]) {
-        await expect(part).toBeInViewport({ ratio: 0.99 });
-      }
+      await app.choose("Teach me");
+      await expectInSight([app.board, app.status, ...["Hint", "Watch", "Rewind to try"].map((name) => app.button(name))]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
-      await app.button("Follow along").tap();
-      await expect(app.dialog).toContainText("Row 1: place 3 and 4");
-      for (const part of await app.dialog.locator("button, select, [role=img], .trick").all()) {
-        await expect(part).toBeInViewport({ ratio: 0.99 });
-      }
+      await app.button("Use a real puzzle").tap();
+      await expect(page.getByRole("main")).toContainText("Row 1: place 3 and 4");
+      await expectInSight([app.board, page.locator(".trick"), app.instruction, app.button("Say the moves")]);
     });
   }
 });
 
 test("by keyboard, a stage is watched, rewound and tried with hints", async ({ app, page }) => {
-  const press = async (name) => {
-    const hasFocus = () => app.button(name).evaluate((button) => button === document.activeElement);
-    for (let tabs = 0; tabs < 40 && !(await hasFocus()); tabs += 1) await page.keyboard.press("Tab");
-    await page.keyboard.press("Enter");
-  };
   await app.open(`board=${FAR}`);
-  await press("Teach me");
+  await app.pressByKeys(app.place("Learn"));
+  await app.pressByKeys("Teach me");
   await expect(app.board).toBeFocused();
   await expect(app.panel("Lesson")).toContainText("Row 1: place tile 1");
-  await press("Watch");
+  await app.pressByKeys("Watch");
   await expect(app.panel("Lesson")).toContainText("Stage 2 of 4");
   await expect(app.button("Watch")).toBeFocused();
   const watched = await app.position();
   await expect(app.tile(1)).toHaveAccessibleName(/row 1, column 1.*locked/);
 
-  await press("Rewind to try");
+  await app.pressByKeys("Rewind to try");
   await app.shows(FAR);
-  await press("Hint");
+  await app.pressByKeys("Hint");
   while ((await app.position()) !== watched) {
     const way = await page.locator("[data-hint]").getAttribute("data-hint");
     await page.keyboard.press(`Arrow${way[0].toUpperCase()}${way.slice(1)}`);
@@ -136,38 +128,49 @@ test("by keyboard, a stage is watched, rewound and tried with hints", async ({ a
   }
   await page.reload();
   await expect(app.panel("Lesson")).toContainText("Stage 2 of 4");
-  await press("End lesson");
+  await app.pressByKeys("End lesson");
   await expect(app.route).toHaveCount(0);
   await expect(app.board).toBeFocused();
 });
 
 test("Follow along goes through the stages to any goal", async ({ app, page }) => {
   await app.open("board=2,8,3/1,6,4/7,0,5&goal=spiral");
-  await app.button("Teach me").click();
-  await app.button("Follow along").click();
-  await expect(app.dialog).toContainText("Stage 1 of 4");
+  await app.choose("Teach me");
+  await app.button("Use a real puzzle").click();
+  await expect(page.getByRole("main")).toContainText("Stage 1 of 4");
   while ((await app.position()) !== "1,2,3/8,0,4/7,6,5") await page.keyboard.press("ArrowRight");
-  await expect(app.dialog).toContainText("That is the whole method");
+  await expect(page.getByRole("main")).toContainText("That is the whole method");
 });
 
 test("a lesson names tiles by their labels, and solves a board with look-alike tiles", async ({ app }) => {
-  const [board, goal] = ["R,A,T,E/Y,O,U,R/M,I,N,D/P,L,A,0", "R,A,T,E/Y,O,U,R/M,I,N,D/P,A,L,0"];
-  await app.open(`board=${board}&goal=${goal}`);
-  await app.button("Teach me").click();
+  await app.open(`board=${RATE}&goal=${RATE_GOAL}`);
+  await app.choose("Teach me");
   await expect(app.status).toHaveText(/^Bring tile [A-Z] to the ring$/);
   await expect(app.panel("Lesson")).toContainText("looks the same");
   await app.play(await app.route.getAttribute("data-moves"));
-  await app.shows(goal);
+  await app.shows(RATE_GOAL);
   await expect(app.panel("Lesson")).toContainText("That is the whole method");
 });
 
-test("a picture shows its numbers while a lesson names them", async ({ app, page }) => {
+test("a picture shows its numbers while a lesson names them", async ({ app }) => {
   await app.open(`board=${FAR}`);
   await app.usePicture(await app.photo());
-  await page.keyboard.press("Escape");
   await app.toggle("Numbers on the picture");
   await expect(app.tile(1).getByText("1")).toBeHidden();
-  await app.button("Teach me").click();
+  await app.choose("Teach me");
   await expect(app.status).toHaveText("Bring tile 1 to the ring");
   await expect(app.tile(1).getByText("1")).toBeVisible();
+});
+
+test("a lesson outlasts Follow along, and Learn says what would end it", async ({ app, page }) => {
+  await app.open(`board=${FAR}`);
+  await app.choose("Teach me");
+  await app.button("Use a real puzzle").click();
+  await app.instruction.click();
+  await page.goBack();
+  await expect(app.panel("Lesson")).toContainText("Stage 1 of 4");
+  await app.place("Learn").click();
+  for (const name of ["Watch a search", "Race the searches"]) {
+    await expect(app.button(name)).toHaveAccessibleDescription(/This ends your lesson/);
+  }
 });

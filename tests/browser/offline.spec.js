@@ -204,7 +204,7 @@ test.describe("without a service worker", () => {
     host.publish("game/", ["solver"]);
     await forgetDownloads(page);
     await page.getByRole("button", { name: "Solve", exact: true }).click();
-    await expect(page.getByRole("status")).toContainText("failed to load");
+    await expect(page.getByRole("status")).toContainText("could not load");
   });
 
   test("a page whose wasm is missing says so", async ({ page, host }) => {

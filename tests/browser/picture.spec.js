@@ -41,13 +41,12 @@ test("a photo is cropped to the board, survives a reload, and is shown whole on 
   await app.button("Show the whole picture").click();
   await expect.poll(() => colours(page, tiles(app))).toEqual([LIME, YELLOW, RED]);
 
-  await app.button("Enter a board").click();
-  await app.button("Swap").click();
-  expect(await colours(page, [app.cell(1, 1), app.cell(1, 2)])).toEqual([BLUE, RED]);
-  await app.button("Close").click();
-  await app.choose("Remove the picture");
+  await app.button("Settings").click();
+  await app.button("Remove the picture").click();
   await expect(app.tile(1).getByText("1")).toBeVisible();
-  await expect.poll(() => page.evaluate(() => localStorage["slidestar.picture"])).toBeUndefined();
+  await page.reload();
+  await app.shows(BOARD);
+  await expect(app.tile(1).locator(".piece")).not.toHaveCSS("background-image", /url/);
 });
 
 test("a photo is turned the right way up, and a bad file leaves it in place", async ({ app, page }) => {

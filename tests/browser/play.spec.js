@@ -36,16 +36,13 @@ test("a linked board appears at once, and its tiles then slide", async ({ app, p
   await expect.poll(sliding).toBe(1);
 });
 
-test("a card that goes leaves the route's card as it is", async ({ app }) => {
-  await app.open(`board=${NEAR}`);
-  await app.play("d");
-  await app.open(`board=${JUDGE}`);
-  const offer = app.page.locator(".earlier");
-  const route = await app.solve();
-  await expect(offer).toBeVisible();
+test("a card that comes or goes leaves the route's card as it is", async ({ app }) => {
+  await app.open(`board=${NEAR}&beat=5`);
+  await app.solve();
+  await expect(app.panel("Score to beat")).toBeVisible();
   const card = await app.route.elementHandle();
-  await app.play(route[0]);
-  await expect(offer).toBeHidden();
+  await app.play("drr");
+  await expect(app.panel("Score to beat")).toBeHidden();
   expect(await card.evaluate((card) => card.isConnected)).toBe(true);
 });
 
@@ -83,8 +80,9 @@ test("Shuffle and the choice of size deal new boards that a reload keeps", async
   expect(first.split(/[,/]/)).toHaveLength(16);
   await app.button("Shuffle").click();
   await expect(app.board).not.toHaveAttribute("data-board", first);
-  await app.button("Menu").click();
+  await app.choose("New game");
   await page.getByLabel("Rows", { exact: true }).selectOption("3");
+  await app.button("Start").click();
   await app.shows(/^(\d+,){3}\d+(\/(\d+,){3}\d+){2}$/);
   const dealt = await app.position();
   await page.reload();

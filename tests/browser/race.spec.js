@@ -11,7 +11,7 @@ async function saved(app, name) {
 
 test("a set is raced and plotted, and the plot and its data are saved", async ({ app, page }) => {
   await app.open(`board=${NEAR}`);
-  await app.choose("Compare searches");
+  await app.choose("Race the searches");
   await app.button("A set of boards").click();
   const boards = page.getByRole("textbox", { name: "Boards to race on" });
   await boards.fill(`${NEAR}\n1,2,3/4,5,5/7,8,0`);
@@ -35,4 +35,31 @@ test("a set is raced and plotted, and the plot and its data are saved", async ({
   );
   const [near, far] = marks;
   expect([far[0] > near[0], far[1] < near[1]]).toEqual([true, true]);
+});
+
+test("a typed set and its race outlast a reload", async ({ app, page }) => {
+  const boards = page.getByRole("textbox", { name: "Boards to race on" });
+  await app.open(`board=${NEAR}`);
+  await app.choose("Race the searches");
+  await app.button("A set of boards").click();
+  await boards.fill(`${NEAR}\n1,2,3/4,5,6/0,7,8`);
+  await app.button("Start the race").click();
+  await expect(page.getByText("The race is over")).toBeVisible();
+  const data = await saved(app, "Save the data");
+  await page.reload();
+  await app.choose("Race the searches");
+  await app.button("A set of boards").click();
+  await expect(boards).toHaveValue(`${NEAR}\n1,2,3/4,5,6/0,7,8`);
+  expect(await saved(app, "Save the data")).toBe(data);
+});
+
+test("the sample is raced after a change of goal", async ({ app, page }) => {
+  for (const fragment of [`board=${NEAR}`, "board=1,3,4/8,0,2/7,6,5&goal=spiral"]) {
+    await app.open(fragment);
+    await app.choose("Race the searches");
+    await app.button("A set of boards").click();
+  }
+  await app.button("Start the race").click();
+  await expect(app.button("Save the data")).toBeVisible();
+  await expect(page.getByText("Those boards cannot be used")).toHaveCount(0);
 });

@@ -1,9 +1,6 @@
 // Labels, free cells, a parked tile and pushes.
 
-import { expect, replay, test } from "./fixtures.js";
-
-const RATE = "R,A,T,E/Y,O,U,R/M,I,N,D/P,L,A,0";
-const RATE_GOAL = "R,A,T,E/Y,O,U,R/M,I,N,D/P,A,L,0";
+import { GOAL, NEAR, RATE, RATE_GOAL, expect, replay, test } from "./fixtures.js";
 
 const pushesOf = (moves) => moves.match(/(.)\1*/g).length;
 
@@ -19,12 +16,12 @@ test("letters are solved by exchanging two that are equal, and outlive a reload"
   await expect(app.status).toContainText("Solved");
 });
 
-test("a repeated tile is a mistake, until one tap declares it", async ({ app, page }) => {
+test("a repeated tile is a mistake, until one tap declares it", async ({ app }) => {
   await app.open();
-  await app.button("Enter a board").click();
-  await page.getByRole("textbox").fill("1 1 2/2 3 3/1 2 0");
-  await expect(app.dialog).toContainText("appears");
+  await app.type("1 1 2/2 3 3/1 2 0");
+  await expect(app.status).toContainText("appears");
   await app.button("My puzzle really has these tiles").click();
+  await app.button("Play it on the screen").click();
   await app.shows("1,1,2/2,3,3/1,2,0");
   expect(await app.solve()).toHaveLength(14);
 });
@@ -35,17 +32,17 @@ test("a goal may ask for the top row alone", async ({ app }) => {
   await expect(app.status).toContainText("Solved in 4 moves");
 });
 
-test("the holder of a toy with a parking slot is told to park the tile", async ({ app, page }) => {
+test("the holder of a toy with a parking slot is told which tile is out", async ({ app, page }) => {
   await app.open("board=4,2,3/7,5,6/8,1,9&parked=1");
   await app.shows("4,2,3/7,5,6/8,0,9");
   expect(await app.solve()).toBe("luu");
-  await expect(page.getByText(/slot/).first()).toBeVisible();
+  await expect(page.getByText("Tile 1 is out of the frame")).toBeVisible();
 });
 
 test("the setting makes Solve find the fewest pushes, and the address keeps it", async ({ app, page }) => {
   const board = "2,3,4/1,5,0/7,6,8";
   await app.open(`board=${board}`);
-  await app.toggle("Count pushes, not moves");
+  await app.toggle("Count pushes");
   await expect(page).toHaveURL(/metric=pushes/);
   await app.open("board=1,4,7/2,0,8/3,6,5&metric=pushes");
   await app.shows("1,4,7/2,0,8/3,6,5");
@@ -61,4 +58,15 @@ test("a label stays text", async ({ app, page }) => {
   await expect(app.board).toContainText("é#");
   await expect(app.board.locator("b")).toHaveCount(0);
   expect(await app.solve()).toBe("r");
+});
+
+test("where pushes count, playback steps by the push", async ({ app }) => {
+  await app.open(`board=${NEAR}&metric=pushes`);
+  await app.solve();
+  await app.button("Next move").click();
+  await expect(app.route).toContainText("Push 2 of 2");
+  await app.button("Next move").click();
+  await app.shows(GOAL);
+  await app.button("Previous move").click();
+  await app.shows(replay(NEAR, "d"));
 });

@@ -1,4 +1,4 @@
-import { GOAL, distancesTo, expect, goalOf, shortestRoute, test } from "./fixtures.js";
+import { GOAL, NEAR, distancesTo, expect, goalOf, shortestRoute, test } from "./fixtures.js";
 
 const SMALL_GOAL = "1,2,3/4,5,0";
 
@@ -43,7 +43,7 @@ test("a seed and the date give the boards that the command line does", async ({ 
   const [daily, seeded] = ["8,6,4,1/14,3,13,10/11,0,5,2/15,12,9,7", "2,8,7,3/1,14,6,11/4,15,0,10/5,9,13,12"];
   await page.clock.setFixedTime(new Date(2030, 0, 2, 23, 30));
   await app.open(`board=${GOAL}`);
-  await app.choose("Daily puzzle");
+  await app.choose("Today's puzzle");
   await app.shows(daily);
   await expect(page.getByText("Daily puzzle of 2030‑01‑02")).toBeVisible();
   await order(app, page, { difficulty: "Medium", seed: "7" });
@@ -53,31 +53,38 @@ test("a seed and the date give the boards that the command line does", async ({ 
   await app.shows(daily);
 });
 
-test("the daily puzzle is today's in a menu left open overnight, and says when it is finished", async ({ app, page }) => {
+test("the daily puzzle is today's on a page left open overnight, and says when it is finished", async ({ app, page }) => {
   await page.clock.setFixedTime(new Date(2030, 0, 1, 23, 59));
   await app.open(`board=${GOAL}`);
-  await app.button("Menu").click();
   await page.clock.setFixedTime(new Date(2030, 0, 2, 0, 1));
-  await app.button("Daily puzzle").click();
+  await app.button("Today's puzzle").click();
   await expect(page.getByText("Daily puzzle of 2030‑01‑02")).toBeVisible();
   await app.play(await app.solve());
   await app.shows(goalOf(4));
   await app.open(`board=${GOAL}`);
   await app.shows(GOAL);
-  await app.choose("Daily puzzle");
+  await app.choose("Today's puzzle");
   await expect(page.getByText("You have finished the daily puzzle of 2030‑01‑02")).toBeVisible();
 });
 
-test("a cancelled shuffle of another size leaves the size of the board in play", async ({ app, page }) => {
-  await app.open(`board=${SMALL_GOAL}`);
+test("a move does not end a shuffle on its way, and Cancel does", async ({ app, page }) => {
+  // The solver deals a hard board, so it is kept waiting.
+  let letGo;
+  const isLetGo = new Promise((resolve) => (letGo = resolve));
+  await page.context().route(/worker_bg/, (route) => isLetGo.then(() => route.continue()));
+  await app.open(`board=${NEAR}`);
   await order(app, page, { difficulty: "Hard" });
-  await expect(app.board).not.toHaveAttribute("data-board", SMALL_GOAL);
-  await app.button("Menu").click();
-  await page.getByLabel("Columns", { exact: true }).selectOption("8");
-  await page.keyboard.press("Escape");
   await app.button("Cancel").click();
-  await app.button("Menu").click();
-  await expect(page.getByLabel("Columns", { exact: true })).toHaveValue("3");
+  await app.button("4×4").click();
+  await expect(app.status).toHaveText("Shuffling…");
+  await app.button("Cancel").click();
+  await expect(app.button("3×3")).toHaveAttribute("aria-pressed", "true");
+
+  await app.button("Shuffle").click();
+  await app.play("d");
+  await expect(app.status).toHaveText("Shuffling…");
+  letGo();
+  await expect(app.panel("The goal")).toContainText("Hard");
 });
 
 test("only a random game without help is timed and sets a best", async ({ app, page }) => {
@@ -106,6 +113,6 @@ test("only a random game without help is timed and sets a best", async ({ app, p
   await app.play(moves.slice(1));
   await expect(app.panel("Result")).toContainText("A personal best, in 0:07");
   await page.reload();
-  await app.choose("My results");
+  await app.choose("My games");
   await expect(page.getByRole("group", { name: "Personal bests" })).toContainText(`3 × 2: 0:07 · ${moves.length} moves`);
 });

@@ -70,7 +70,7 @@ test("the route follows its own move made by hand, and leaves on any other", asy
 test("an unsolvable board is called so, even without a solver", async ({ app, site }) => {
   site.missing = /worker/;
   await app.open("board=1,2,3,4/5,6,7,8/9,10,11,12/13,15,14,0");
-  await expect(app.status).toContainText("failed to load");
+  await expect(app.status).toContainText("could not load");
   await app.button("Solve").click();
   await expect(app.status).toContainText("unsolvable");
   await expect(app.route).toHaveCount(0);
@@ -85,7 +85,7 @@ test("a solved board needs no moves", async ({ app }) => {
 test("a long search shows progress, and after Cancel the same worker solves again", async ({ app, page }) => {
   await app.open(`board=${HARDEST}&tables=small`);
   await app.button("Solve").click();
-  await expect(page.getByRole("group", { name: "Search" })).toContainText("Looking for a shorter route");
+  await expect(page.getByRole("group", { name: "Search" })).toContainText("Looking for a shorter way");
   const [worker] = page.workers();
   await app.button("Cancel").click();
   await expect(app.button("Keep going")).toBeVisible();
@@ -104,7 +104,7 @@ test("the goal in the address is the one shown and solved for", async ({ app, pa
 test("a hard 4×4 has a route to play long before its proof, and tells scripts of it", async ({ app }) => {
   await app.open(`board=${HARDEST}&tables=small`);
   await app.button("Solve").click();
-  await expect(app.status).toHaveText(/^8\d moves · not yet proven shortest$/);
+  await expect(app.status).toHaveText(/^8\d moves · there may be a shorter way$/);
   await app.button("Next move").click();
   await expect(app.board).not.toHaveAttribute("data-board", HARDEST);
   await app.button("Cancel").click();

@@ -2,7 +2,7 @@
 
 import { App, GOAL, HARDEST, JUDGE, NEAR, expect, replay, test } from "./fixtures.js";
 
-test("arrow keys slide no tile from the open menu or the search panel", async ({ app, page }) => {
+test("arrow keys slide no tile from a dialog or the search panel", async ({ app, page }) => {
   await app.open(`board=${JUDGE}`);
   await app.button("Settings").click();
   await app.play("l");
@@ -28,20 +28,18 @@ test("after a choice of speed or pace, the keys move and step", async ({ app, pa
   await expect(page.getByLabel("Speed")).toHaveValue("2×");
 
   await app.button("Follow along on a real puzzle").click();
-  await page.getByLabel("Advance").focus();
-  await page.getByLabel("Advance").selectOption("Every 8 s");
+  await page.getByLabel("Pace").focus();
+  await page.getByLabel("Pace").selectOption("Pause 8 s");
   await page.keyboard.press("PageUp");
   await app.shows(NEAR);
-  await expect(page.getByLabel("Advance")).toHaveValue("Every 8 s");
+  await expect(page.getByLabel("Pace")).toHaveValue("Pause 8 s");
 });
 
-test("in Follow along a double click is one push, and Space goes on after Back", async ({ app, page }) => {
-  await app.open(`board=${NEAR}`);
-  await app.solve();
-  await app.button("Follow along on a real puzzle").click();
-  await app.dialog.getByRole("button", { name: "Slide tile 4 up" }).dblclick();
+test("in Follow along a double click is one step, and Space goes on after a step back", async ({ app, page }) => {
+  await app.follow(`board=${NEAR}&metric=pushes`);
+  await app.instruction.dblclick();
   await app.shows(replay(NEAR, "d"));
-  await app.button("Back").click();
+  await app.button("Previous move").click();
   await app.shows(NEAR);
   await page.keyboard.press("Space");
   await page.keyboard.press("Space");
@@ -57,19 +55,13 @@ test("a double click on Solve is one search", async ({ app }) => {
   await expect(app.button("Keep going")).toBeVisible();
 });
 
-test("Enter starts a new game, and digits fill the cells to tap", async ({ app, page }) => {
+test("Enter starts a new game", async ({ app, page }) => {
   await app.open(`board=${NEAR}`);
   await app.choose("New game");
   await page.getByLabel("Seed").fill("7");
   await page.keyboard.press("Enter");
   await expect(page.getByText("Random · seed 7")).toBeVisible();
   await expect(app.dialog).toBeHidden();
-
-  await app.button("Enter a board").click();
-  await app.button("Tap").click();
-  await page.keyboard.type("23415076");
-  await app.button("Use this board").click();
-  await app.shows(JUDGE);
 });
 
 test("a screen reader's imitation of a finger moves the tile once", async ({ app }) => {

@@ -4,11 +4,11 @@ for (const file of ["worker_loader.js", "worker.js", "worker_bg.wasm"]) {
   test(`without ${file} the page says so, plays on, and tries again`, async ({ app, site }) => {
     site.missing = new RegExp(`/app-\\w+/${file}$`);
     await app.open(`board=${NEAR}`);
-    await expect(app.status).toContainText("failed to load");
+    await expect(app.status).toContainText("could not load");
     await app.tile(4).click();
     await app.shows("1,2,3/4,5,6/0,7,8");
     await app.button("Solve").click();
-    await expect(app.status).toContainText("failed to load");
+    await expect(app.status).toContainText("could not load");
     site.missing = null;
     expect(await app.solve()).toBe("rr");
   });

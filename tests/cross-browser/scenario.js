@@ -18,7 +18,7 @@ const BOARD_OF_SEED_7 = "14,12,11,15/5,13,7,6/2,3,9,10/1,8,4,0";
 /**
  * Declares the tests. `openTab` gives a tab with nothing stored, as an object with these functions:
  * `visit(address)`, `reload()`, `find(xpath)`, which waits for an element, `click(xpath)`,
- * `pressLeftArrow()`, `type(text)`, `evaluate(function)` and `close()`.
+ * `back()`, `pressLeftArrow()`, `type(text)`, `evaluate(function)` and `close()`.
  */
 export function describePlaying(browserName, openTab) {
   let site, tab;
@@ -41,7 +41,6 @@ export function describePlaying(browserName, openTab) {
 
   /** `seed` runs in the page. */
   async function startSeededGame(seed) {
-    await press("Menu");
     await press("New game");
     await tab.click("//dialog//input");
     await tab.type(await tab.evaluate(seed));
@@ -93,13 +92,37 @@ export function describePlaying(browserName, openTab) {
       await open(FAR);
       await startSeededGame(() => "7");
       await shows(BOARD_OF_SEED_7);
-      await press("Menu");
-      await press("Daily puzzle");
+      await press("Today's puzzle");
       await tab.find('//*[contains(text(), "Daily puzzle of")]');
       const daily = await tab.evaluate(() => document.querySelector("[data-board]").dataset.board);
       await open(FAR);
       await startSeededGame(() => new Date().toLocaleDateString("sv").replaceAll("-", ""));
       await shows(daily);
+    });
+
+    test("a toy with a slot is typed, checked and followed to its goal, and Back retraces the steps", async () => {
+      const instruction = (words) => `//button[@data-instruction="${words}"]`;
+      const draft = '//*[@data-scanned="4,2,3/7,5,6/0,8,9"][@data-goal="0,2,3/4,5,6/7,8,9"]';
+      await open(NEAR);
+      await tab.click('//nav/a[normalize-space()="Solve my puzzle"]');
+      await press("Type it in");
+      await tab.click('//textarea[@aria-label="Board"]');
+      await tab.type("4 2 3/7 5 6/1 8 9");
+      await says("There is no gap");
+      await press("Row 3, column 1: 1");
+      await tab.find(draft);
+      await press("Show me the moves");
+      for (const words of ["Slide 1 into the slot", "Slide 7 down", "Slide 4 down", "Slide 1 back from the slot"]) {
+        await tab.click(instruction(words));
+      }
+      await tab.find(instruction("Solved!"));
+      await shows("0,2,3/4,5,6/7,8,9");
+      await tab.back();
+      await tab.find(draft);
+      await tab.back();
+      await tab.find('//input[@aria-label="Photo of the puzzle"]');
+      await tab.back();
+      await shows(NEAR);
     });
 
     test("after one visit the page opens and solves with the server stopped", async () => {

@@ -24,6 +24,7 @@ describePlaying("Firefox", async () => {
   return {
     visit: (address) => page.goto(address),
     reload: () => page.reload(),
+    back: () => page.evaluate(() => history.back()),
     find: (xpath) => page.waitForSelector(`xpath/${xpath}`),
     click: (xpath) => page.locator(`xpath/${xpath}`).click(),
     pressLeftArrow: () => page.keyboard.press("ArrowLeft"),

@@ -18,6 +18,7 @@ describePlaying("WebKit", async () => {
   return {
     visit: (address) => driver.get(address),
     reload: () => driver.navigate().refresh(),
+    back: () => driver.navigate().back(),
     find,
     click: (xpath) => find(xpath).click(),
     pressLeftArrow: () => driver.actions().sendKeys(Key.ARROW_LEFT).perform(),
