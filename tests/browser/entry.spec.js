@@ -9,7 +9,7 @@ test("typed text has a live preview and verdict", async ({ app }) => {
   await app.type("");
   for (const [text, verdict] of [
     ["1 0 6 8 7 5 4 2", "3 is missing"],
-    ["1 2 3 4 5 <b>6</b> 7 8 0", "<b>6</b>"],
+    ["1 2 3 4 5 <b>6</b> 7 8 0", "is not a tile"],
     ["1 ".repeat(500_001), "limit of 1 MB"],
     ["2 1 3/4 5 6/7 8 0", "unsolvable"],
     ["[[2,3,4],[1,5,0],[7,6,8]]", "Tap either board"],
@@ -18,7 +18,7 @@ test("typed text has a live preview and verdict", async ({ app }) => {
       field.value = text;
       field.dispatchEvent(new InputEvent("input", { bubbles: true }));
     }, text);
-    await expect(app.page.getByRole("main")).toContainText(verdict);
+    await expect(app.status).toContainText(verdict);
   }
   await app.drafts(JUDGE, GOAL);
   await app.place("Play").click();

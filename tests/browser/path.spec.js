@@ -72,7 +72,7 @@ for (const order of ["before", "after"]) {
     }
     await givePhoto(page, { board, asPieces: true });
     if (order === "after") {
-      await expect(app.status).toContainText("The finished picture is a guess");
+      await expect(app.button("Adjust the grid").or(app.button("Read it"))).toBeVisible();
       await giveFinished(page);
     }
     await expect(app.status).toHaveText("Tap either board to change it.");
