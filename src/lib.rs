@@ -33,17 +33,15 @@
 //!
 //! To store a board or a goal, use its text. The types' serde forms serve the page's worker, and may change.
 
-// The page and the command line each use a part of the crate; only together do they use it all.
-#![cfg_attr(
-    not(all(feature = "cli", feature = "page", feature = "worker", feature = "scanner")),
-    allow(dead_code, unused_imports)
-)]
-
 #[cfg(feature = "page")]
 mod browser;
 mod by_hand;
 mod engine;
 #[cfg(any(feature = "page", test))]
+#[cfg_attr(
+    not(feature = "page"),
+    allow(dead_code, unused_imports, reason = "its tests run without its views")
+)]
 mod game;
 #[cfg(not(target_family = "wasm"))]
 mod library;

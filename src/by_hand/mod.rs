@@ -13,7 +13,11 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-pub(crate) use manoeuvre::{Carry, Manoeuvre, Reason};
+#[cfg(feature = "page")]
+pub(crate) use manoeuvre::Carry;
+pub(crate) use manoeuvre::Manoeuvre;
+#[cfg(any(feature = "page", test))]
+pub(crate) use manoeuvre::Reason;
 pub(crate) use order::Aim;
 use targets::Targets;
 
@@ -41,6 +45,7 @@ pub(crate) struct Stage {
 
 impl Stage {
     /// The tiles that it sets out to bring home, in the order of their cells.
+    #[cfg(any(feature = "page", test))]
     pub fn wanted_tiles(&self) -> Vec<Tile> {
         tiles_on(&self.aim.cells(), &self.goal)
     }
@@ -102,12 +107,14 @@ impl Plan {
     }
 
     /// The stage's index and the manoeuvre after `place` of the moves. There are none at the end.
+    #[cfg(any(feature = "page", test))]
     pub fn at(&self, place: usize) -> Option<(usize, Manoeuvre)> {
         let index = self.stages.iter().position(|stage| stage.moves.contains(&place))?;
         Some((index, self.stages[index].steps.iter().find(|step| place < step.end)?.manoeuvre))
     }
 
     /// What the next plan should keep to, if the learner leaves this one after `place` of its moves.
+    #[cfg(any(feature = "page", test))]
     pub fn intent_at(&self, place: usize) -> Option<Intent> {
         let (stage, manoeuvre) = self.at(place)?;
         Some(Intent { goal: self.stages[stage].goal.clone(), stage, is_freeing: manoeuvre.is_freeing() })

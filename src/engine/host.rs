@@ -11,6 +11,10 @@ use super::protocol::Event;
 pub(crate) enum Flow {
     Continue,
     /// Continue, and from now on without a time limit.
+    #[cfg_attr(
+        not(any(feature = "worker", test)),
+        expect(dead_code, reason = "only the page has that button")
+    )]
     KeepGoing,
     /// End the request. Tables, even half-built ones, are kept.
     Stop,

@@ -26,13 +26,19 @@ pub(crate) mod tests;
 pub use difficulty::Difficulty;
 pub(crate) use difficulty::DistanceError;
 pub(crate) use host::{Flow, Host, Stopped};
-pub(crate) use limits::{ALWAYS_PROVEN_CELLS, Limits};
-pub(crate) use plan::{is_always_proven, is_worth_assisting, row_by_row, time_limit_for};
+pub(crate) use limits::Limits;
+pub(crate) use plan::{row_by_row, time_limit_for};
 pub use protocol::TablePolicy;
 pub(crate) use protocol::*;
-pub(crate) use review::{Distance, Extent, Review};
+pub(crate) use review::{Extent, Review};
 pub(crate) use shuffle::Shuffler;
 pub use solution::Solution;
+#[cfg(any(feature = "page", test))]
+pub(crate) use {
+    limits::ALWAYS_PROVEN_CELLS,
+    plan::{is_always_proven, is_worth_assisting},
+    review::Distance,
+};
 
 use crate::puzzle::{Board, Move, Puzzle};
 use plan::Plan;
@@ -62,6 +68,10 @@ impl Engine {
     }
 
     /// Passes a request to its method, for a caller that can only send messages.
+    #[cfg_attr(
+        not(any(feature = "worker", test)),
+        expect(dead_code, reason = "only the worker sends messages")
+    )]
     pub async fn serve(&self, request: Request, host: &impl Host) -> Result<Response, Stopped> {
         let (resources, session) = (self.resources(), &Session::new(host));
         let response = match request {

@@ -21,6 +21,7 @@ const MOST_CASES_OF_LARGE_BOARD: usize = 16;
 const POSITIONS_A_CASE: f64 = 400.0;
 
 /// Up to this many cells one worker comes near the shortest route, and its tables need the memory.
+#[cfg(any(feature = "page", test))]
 const MOST_CELLS_UNASSISTED: usize = 25;
 
 /// A kind of beam search, which looks for short routes and proves nothing.
@@ -114,6 +115,7 @@ pub(crate) fn time_limit_for(puzzle: &Puzzle, time_limit: Option<f64>) -> Option
 }
 
 /// Whether further workers, each with fast beams of its own, are likely to find a shorter route.
+#[cfg(any(feature = "page", test))]
 pub(crate) fn is_worth_assisting(puzzle: &Puzzle) -> bool {
     puzzle.shape().cells() > MOST_CELLS_UNASSISTED && puzzle.rules().is_classic()
 }

@@ -118,6 +118,7 @@ pub(crate) struct Effort {
     pub ending: Option<Ending>,
 }
 
+#[cfg(any(feature = "page", test))]
 impl Effort {
     /// That of its route, once it has one.
     pub fn length(&self) -> Option<usize> {
@@ -187,6 +188,7 @@ pub(crate) struct Estimates {
     pub views: Vec<Vec<Group>>,
 }
 
+#[cfg(any(feature = "page", test))]
 impl Estimates {
     /// `None` if the method has no estimate, or no tables for the board.
     pub fn of(&self, method: Method) -> Option<usize> {

@@ -14,6 +14,7 @@ pub(crate) mod hint;
 pub(crate) mod job;
 pub(crate) mod lesson;
 pub(crate) mod link;
+pub(crate) mod new_game;
 mod notice;
 mod one_game;
 mod outcome;

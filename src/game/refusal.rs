@@ -3,7 +3,6 @@
 use std::fmt;
 
 use super::context::SEED_LIMIT;
-use super::explore::MOST_BOARDS_IN_RACE;
 use crate::engine::DistanceError;
 use crate::notation::{MovesError, ReadError};
 use crate::scan::{MOST_PICTURE_BYTES, MOST_PICTURE_PIXELS};
@@ -48,7 +47,9 @@ pub(crate) enum Refusal {
     UnsolvableInRace {
         line: usize,
     },
-    TooManyInRace,
+    TooManyInRace {
+        most: usize,
+    },
 }
 
 impl Refusal {
@@ -72,7 +73,7 @@ impl fmt::Display for Refusal {
             Self::Score => text!("refusal-score"),
             Self::NotABackup => text!("refusal-not-a-backup"),
             Self::UnsolvableInRace { line } => text!("refusal-unsolvable-in-race", line = line),
-            Self::TooManyInRace => text!("refusal-too-many-in-race", most = MOST_BOARDS_IN_RACE),
+            Self::TooManyInRace { most } => text!("refusal-too-many-in-race", most = most),
             Self::NoPictureCopied => text!("refusal-no-picture-copied"),
             Self::ScannerFailed => text!("refusal-scanner-failed"),
             Self::ScannerStopped => text!("refusal-scanner-stopped"),

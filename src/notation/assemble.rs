@@ -130,7 +130,7 @@ impl Draft<'_> {
                 Grid::new(*shape.as_ref().ok()?, self.cells.clone()).filter(|_| self.wanted.goal.is_none());
             Some(ReadError {
                 other_goal: grid.as_ref()?.declaring_goal().filter(|_| self.wanted.parked.is_none()),
-                grid: grid.map(Box::new),
+                grid: grid.map(|grid| Box::new((grid.shape, grid.cells))),
                 ..error
             })
         };

@@ -1,6 +1,6 @@
 //! Why some text is not a board.
 
-use super::grid::Grid;
+use super::token::Cell;
 use crate::puzzle::{Board, BoardError, Shape};
 
 /// Why some text could not be read. Its message names the cause and, where there is one, the line.
@@ -12,7 +12,7 @@ pub struct ReadError {
     /// A goal that declares the repeated or absent tiles, and so makes the board right.
     pub(crate) other_goal: Option<String>,
     /// The cells, if they have a shape and only their tiles are at fault.
-    pub(super) grid: Option<Box<Grid>>,
+    pub(super) grid: Option<Box<(Shape, Vec<Cell>)>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

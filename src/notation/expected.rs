@@ -61,6 +61,7 @@ impl Entry {
         self.puzzle.start()
     }
 
+    #[cfg(any(feature = "page", test))]
     pub fn own_goal(&self) -> Option<&Board> {
         self.has_own_goal.then(|| self.puzzle.goal())
     }
@@ -80,16 +81,6 @@ impl Entry {
     }
 }
 
-impl Grid {
-    /// The puzzle of a board that has one gap. A toy has a slot only if a tile is said to be `parked` there.
-    pub fn toward(&self, goal: &Self, parked: Option<&Cell>) -> Result<Puzzle, ReadError> {
-        let expected = Expected { parked: parked.map(Cell::to_string), ..Expected::any_tiles(None) };
-        let goal = GivenGoal::Grid(goal.clone().into());
-        let (puzzle, _) = expected.puzzle(self, Some(&goal)).map_err(Fault::anywhere)?;
-        Ok(if parked.is_some() { puzzle } else { puzzle.without_slot() })
-    }
-}
-
 impl From<Option<Shape>> for Expected {
     fn from(size: Option<Shape>) -> Self {
         Self { size, ..Self::default() }
@@ -99,12 +90,6 @@ impl From<Option<Shape>> for Expected {
 impl Expected {
     pub fn any_tiles(size: Option<Shape>) -> Self {
         Self { size, allows_labels: true, ..Self::default() }
-    }
-
-    /// Other positions of a puzzle.
-    pub fn like(puzzle: &Puzzle) -> Self {
-        let goal = Some(GivenGoal::Grid(Grid::of_goal(puzzle).into()));
-        Self { parked: puzzle.parked().map(str::to_owned), goal, ..Self::any_tiles(None) }
     }
 
     pub(super) fn parked_cell(&self) -> Option<Cell> {
@@ -131,7 +116,7 @@ impl Expected {
 
     /// The puzzle, and whether its goal is more than a name. The tiles are numbered in the order of their labels,
     /// so a named goal has them in that order.
-    fn puzzle(&self, board: &Grid, goal: Option<&GivenGoal>) -> Result<(Puzzle, bool), Fault> {
+    pub(super) fn puzzle(&self, board: &Grid, goal: Option<&GivenGoal>) -> Result<(Puzzle, bool), Fault> {
         let mut pattern = goal.and_then(GivenGoal::grid).cloned();
         let admitted = pattern.as_ref().map(|pattern| pattern.admit(board)).transpose()?;
         let board = admitted.as_ref().unwrap_or(board);

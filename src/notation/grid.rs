@@ -54,22 +54,6 @@ impl Grid {
         tiles
     }
 
-    pub fn has_gap(&self) -> bool {
-        self.cells.contains(&Cell::Blank)
-    }
-
-    /// The one number up to the count of cells that it lacks, if its tiles are all the others.
-    pub fn absent_number(&self) -> Option<Cell> {
-        absent_number(&self.sorted_tiles()).map(|number| Cell::Number(number as u8))
-    }
-
-    /// The board on which the puzzle's tiles lie as their labels do here. The blank takes the cell that is left.
-    pub fn numbered_like(&self, puzzle: &Puzzle) -> Board {
-        self.numbered(
-            &Tile::all(self.shape).map(|tile| Cell::of(&puzzle.rules().label(tile))).collect::<Vec<_>>(),
-        )
-    }
-
     pub(super) fn has_free_cells(&self) -> bool {
         self.cells.contains(&Cell::Any)
     }

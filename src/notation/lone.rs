@@ -1,11 +1,11 @@
-//! One grid of any tiles, for a reader who will be shown it and asked for the rest.
+//! Single grids of any tiles, for the page, which shows one to its owner and asks for the rest.
 
 use super::error::{Fault, ReadError};
 use super::expected::{Expected, GivenGoal};
-use super::grid::{Grid, check_label};
+use super::grid::{Grid, absent_number, check_label};
 use super::reader::{read_entry, read_goal};
 use super::token::Cell;
-use crate::puzzle::Puzzle;
+use crate::puzzle::{Board, Puzzle, Tile};
 
 pub(crate) enum Lone {
     /// It may have tiles that look alike, and may fill its frame.
@@ -19,7 +19,7 @@ pub(crate) fn read_lone(text: &str) -> Option<Result<Lone, ReadError>> {
     let has_words = text.contains(char::is_alphabetic) && !text.contains(|c: char| ('1'..='9').contains(&c));
     let grid = match read_goal(text, None, &expected) {
         Ok(GivenGoal::Grid(grid)) => Grid::clone(&grid),
-        Err(ReadError { grid: Some(grid), .. }) => *grid,
+        Err(ReadError { grid: Some(grid), .. }) => Grid { shape: grid.0, cells: grid.1 },
         // The usual message would call the words no tiles.
         Err(error) if has_words && matches!(*error.fault, Fault::UnevenRows { .. }) => {
             return Some(Err(error));
@@ -40,6 +40,32 @@ pub(crate) fn read_lone(text: &str) -> Option<Result<Lone, ReadError>> {
         _ if is_called_goal || grid.has_free_cells() => Ok(Lone::Goal(grid)),
         _ => Ok(Lone::Board(grid)),
     })
+}
+
+impl Grid {
+    pub fn has_gap(&self) -> bool {
+        self.cells.contains(&Cell::Blank)
+    }
+
+    /// The one number up to the count of cells that it lacks, if its tiles are all the others.
+    pub fn absent_number(&self) -> Option<Cell> {
+        absent_number(&self.sorted_tiles()).map(|number| Cell::Number(number as u8))
+    }
+
+    /// The board on which the puzzle's tiles lie as their labels do here. The blank takes the cell that is left.
+    pub fn numbered_like(&self, puzzle: &Puzzle) -> Board {
+        self.numbered(
+            &Tile::all(self.shape).map(|tile| Cell::of(&puzzle.rules().label(tile))).collect::<Vec<_>>(),
+        )
+    }
+
+    /// The puzzle of a board that has one gap. A toy has a slot only if a tile is said to be `parked` there.
+    pub fn toward(&self, goal: &Self, parked: Option<&Cell>) -> Result<Puzzle, ReadError> {
+        let expected = Expected { parked: parked.map(Cell::to_string), ..Expected::any_tiles(None) };
+        let goal = GivenGoal::Grid(goal.clone().into());
+        let (puzzle, _) = expected.puzzle(self, Some(&goal)).map_err(Fault::anywhere)?;
+        Ok(if parked.is_some() { puzzle } else { puzzle.without_slot() })
+    }
 }
 
 impl Expected {

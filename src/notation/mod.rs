@@ -17,6 +17,7 @@ mod grid;
 mod heading;
 mod label;
 mod line;
+#[cfg(any(feature = "page", test))]
 mod lone;
 mod moves;
 mod names;
@@ -31,13 +32,20 @@ mod vocabulary;
 mod write;
 
 pub(crate) use error::Fault;
-pub use error::{ReadError, printable};
+pub use error::ReadError;
+#[cfg(feature = "cli")]
+pub use error::printable;
 pub(crate) use expected::{Entry, Expected};
-pub(crate) use grid::{Grid, MOST_LABEL_CHARACTERS};
-pub(crate) use lone::{Lone, read_lone};
+pub(crate) use grid::MOST_LABEL_CHARACTERS;
 pub use moves::{Attempt, Reading};
 pub(crate) use moves::{MOST_MOVES, MovesError, read_moves};
-pub(crate) use reader::{Reader, read_boards, read_entry, read_goal};
-pub(crate) use token::Cell;
+pub(crate) use reader::{Reader, read_boards, read_goal};
 pub use write::Notation;
 pub(crate) use write::{write_board, write_goal, write_moves};
+#[cfg(any(feature = "page", test))]
+pub(crate) use {
+    grid::Grid,
+    lone::{Lone, read_lone},
+    reader::read_entry,
+    token::Cell,
+};

@@ -33,10 +33,12 @@ pub(crate) struct Length {
 }
 
 impl Metric {
+    #[cfg(any(feature = "page", test))]
     pub(crate) fn of(self, count: usize) -> Length {
         Length { count, metric: self }
     }
 
+    #[cfg(any(feature = "page", test))]
     pub(crate) fn measure(self, route: &[Move]) -> Length {
         self.of(self.length(route))
     }

@@ -24,6 +24,7 @@ pub(crate) struct Rules {
 impl Rules {
     /// Numbered tiles, of which `parked` is out of the frame. The last number, which is otherwise the one
     /// that is out, goes on the tile that would have had that one.
+    #[cfg(any(feature = "page", feature = "scan", test))]
     pub fn parking(parked: Option<u8>, shape: Shape) -> Self {
         let Some(parked) = parked else { return Self::default() };
         let last = shape.cells() as u8;
@@ -48,6 +49,7 @@ impl Rules {
         Self { free_cells: Arc::default(), ..self }
     }
 
+    #[cfg(any(feature = "page", test))]
     pub(super) fn without_slot(self) -> Self {
         Self { parked: None, ..self }
     }
@@ -56,6 +58,7 @@ impl Rules {
         !self.labels.is_empty()
     }
 
+    #[cfg(feature = "page")]
     pub fn has_only_numbers(&self) -> bool {
         self.labels.iter().all(|label| label.parse::<u8>().is_ok())
     }
@@ -80,6 +83,7 @@ impl Rules {
         self.metric == Metric::Moves && self.has_one_goal()
     }
 
+    #[cfg(any(feature = "page", test))]
     pub fn is_ordinary(&self) -> bool {
         *self == Self::default()
     }
@@ -100,6 +104,7 @@ impl Rules {
     }
 
     /// Whether these rules can be those of a board of that shape.
+    #[cfg(any(feature = "page", test))]
     pub fn suit(&self, shape: Shape) -> bool {
         (self.labels.is_empty() || self.labels.len() + 1 == shape.cells())
             && self.free_cells.iter().all(|&cell| usize::from(cell) < shape.cells())

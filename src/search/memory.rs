@@ -51,6 +51,7 @@ pub(crate) fn allocate<T, E>(bytes: usize, attempt: impl FnOnce() -> Result<T, E
 }
 
 /// Whether this thread is in `allocate`, and so can do without the memory that it is asking for.
+#[cfg(feature = "cli")]
 pub(crate) fn is_refusal_expected() -> bool {
     IS_REFUSAL_EXPECTED.get()
 }

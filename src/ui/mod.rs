@@ -18,6 +18,7 @@ mod hint;
 mod learn;
 mod lesson;
 mod link;
+mod new_game;
 mod page;
 mod picture;
 mod play;
@@ -28,7 +29,6 @@ mod route;
 mod saved;
 mod scan;
 mod settings;
-mod shuffle;
 mod tables;
 mod widgets;
 

@@ -11,12 +11,14 @@ thread_local! {
 }
 
 /// Every later message of this thread is in that language.
+#[cfg(any(feature = "page", test))]
 pub(crate) fn speak(language: Language) {
     if spoken() != language {
         CATALOGUE.set(Catalogue::new(language));
     }
 }
 
+#[cfg(any(feature = "page", test))]
 pub(crate) fn spoken() -> Language {
     CATALOGUE.with_borrow(|catalogue| catalogue.language)
 }

@@ -24,6 +24,7 @@ macro_rules! files {
 }
 
 impl Language {
+    #[cfg(any(feature = "page", test))]
     pub const ALL: [Self; 2] = [Self::English, Self::Chinese];
 
     /// Its value in a link. It also chooses the plural rules.
@@ -35,6 +36,7 @@ impl Language {
     }
 
     /// Its name in itself, for someone who cannot read the language in use.
+    #[cfg(feature = "page")]
     pub fn own_name(self) -> &'static str {
         match self {
             Self::English => "English",
@@ -43,6 +45,7 @@ impl Language {
     }
 
     /// The tag may name a region too, as `zh-CN` does.
+    #[cfg(any(feature = "page", test))]
     pub fn of_tag(tag: &str) -> Option<Self> {
         let primary = tag.split(['-', '_']).next()?;
         Self::ALL.into_iter().find(|language| language.tag().eq_ignore_ascii_case(primary))

@@ -4,19 +4,29 @@
 //! file for each feature. A message's id begins with the name of its file.
 
 mod catalogue;
+#[cfg(any(feature = "page", test))]
 mod colours;
 mod errors;
 mod language;
+#[cfg(feature = "page")]
 pub(crate) mod numbers;
 #[cfg(test)]
 mod tests;
 mod unsolvable;
 mod values;
 
-pub(crate) use catalogue::{format_message, speak, spoken};
-pub(crate) use colours::{colour_names, colour_of};
+pub(crate) use catalogue::format_message;
+#[cfg(feature = "page")]
+pub(crate) use catalogue::spoken;
 pub(crate) use language::Language;
-pub(crate) use unsolvable::{parity_count, unsolvable_reason};
+#[cfg(any(feature = "page", test))]
+pub(crate) use unsolvable::parity_count;
+pub(crate) use unsolvable::unsolvable_reason;
+#[cfg(any(feature = "page", test))]
+pub(crate) use {
+    catalogue::speak,
+    colours::{colour_names, colour_of},
+};
 
 /// A message of the catalogue as a `String`: `text!("errors-no-shape", cells = 7)`.
 ///

@@ -1,25 +1,12 @@
 //! Counts, times and sizes as a person reads them.
 
-use std::fmt;
-
 use super::text;
-use crate::puzzle::{Length, Metric};
 
 /// With separators, as in `1,234,567`.
 pub(crate) fn grouped(count: u64) -> String {
     match count / 1000 {
         0 => count.to_string(),
         thousands => format!("{},{:03}", grouped(thousands), count % 1000),
-    }
-}
-
-/// As in `19 moves` and `1 push`.
-impl fmt::Display for Length {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&match self.metric {
-            Metric::Moves => text!("common-moves", moves = self.count),
-            Metric::Pushes => text!("common-pushes", pushes = self.count),
-        })
     }
 }
 
@@ -54,17 +41,9 @@ pub(crate) fn megabytes(bytes: u64) -> String {
 pub(crate) fn rough_duration(seconds: f64) -> String {
     const MINUTE: u64 = 60;
     const HOUR: u64 = 60 * MINUTE;
-    const DAY: u64 = 24 * HOUR;
-    const MONTH: u64 = 30 * DAY;
-    const YEAR: u64 = 365 * DAY;
-    const CENTURY: u64 = 100 * YEAR;
     match seconds as u64 {
         ..MINUTE => text!("numbers-under-a-minute"),
         MINUTE..HOUR => text!("numbers-minutes"),
-        HOUR..DAY => text!("numbers-hours"),
-        DAY..MONTH => text!("numbers-days"),
-        MONTH..YEAR => text!("numbers-months"),
-        YEAR..CENTURY => text!("numbers-years"),
-        _ => text!("numbers-centuries"),
+        _ => text!("numbers-hours"),
     }
 }

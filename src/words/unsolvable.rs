@@ -10,6 +10,7 @@ pub(crate) fn unsolvable_reason(puzzle: &Puzzle) -> String {
 }
 
 /// The two counts behind the verdict.
+#[cfg(any(feature = "page", test))]
 pub(crate) fn parity_count(puzzle: &Puzzle) -> String {
     let parity = puzzle.parity();
     text!(

@@ -1,5 +1,7 @@
 //! How the puzzle's own types read inside a sentence.
 
+use std::fmt;
+
 use fluent_bundle::FluentValue;
 
 use super::text;
@@ -20,6 +22,16 @@ impl From<Move> for FluentValue<'_> {
 impl From<Shape> for FluentValue<'_> {
     fn from(shape: Shape) -> Self {
         shape.to_string().into()
+    }
+}
+
+/// As in `19 moves` and `1 push`.
+impl fmt::Display for Length {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(&match self.metric {
+            Metric::Moves => text!("common-moves", moves = self.count),
+            Metric::Pushes => text!("common-pushes", pushes = self.count),
+        })
     }
 }
 

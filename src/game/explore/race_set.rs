@@ -154,7 +154,7 @@ fn races(text: &str, goal: &Goal) -> Result<Rc<Vec<(Puzzle, Race)>>, Refusal> {
         if !puzzle.is_solvable() {
             return Err(Refusal::UnsolvableInRace { line: entry.line });
         } else if puzzles.len() == MOST_BOARDS_IN_RACE {
-            return Err(Refusal::TooManyInRace);
+            return Err(Refusal::TooManyInRace { most: MOST_BOARDS_IN_RACE });
         }
         puzzles.push((puzzle, Race::default()));
     }

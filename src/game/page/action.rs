@@ -8,6 +8,7 @@ use crate::game::follow::FollowAction;
 use crate::game::job::{Job, Reply};
 use crate::game::lesson::LessonAction;
 use crate::game::link::Link;
+use crate::game::new_game::ShuffleAction;
 use crate::game::one_game::GameId;
 use crate::game::picture::PictureAction;
 use crate::game::play::PlayAction;
@@ -17,7 +18,6 @@ use crate::game::route::RouteAction;
 use crate::game::saved::SavedAction;
 use crate::game::screen::{Dialog, Screen};
 use crate::game::settings::Settings;
-use crate::game::shuffle::ShuffleAction;
 use crate::puzzle::Metric;
 use crate::words::Language;
 

@@ -3,10 +3,11 @@
 use super::state::Page;
 use crate::game::context::Context;
 use crate::game::explore::{Section, View};
+use crate::game::new_game::NewGameForm;
 use crate::game::play::Play;
 use crate::game::route::RouteAction;
 use crate::game::screen::{Dialog, Screen};
-use crate::game::shuffle::{NewGameForm, Origin};
+use crate::game::shuffle::Origin;
 use crate::puzzle::{Goal, Rules};
 
 /// Eight moves from the goal, which takes a search a few iterations.

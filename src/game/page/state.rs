@@ -7,6 +7,7 @@ use crate::game::draft::Draft;
 use crate::game::explore::{Explorer, RaceSet};
 use crate::game::follow::{Follow, Instruction};
 use crate::game::link::start_fragment;
+use crate::game::new_game::NewGameForm;
 use crate::game::notice::Notice;
 use crate::game::one_game::{Game, GameId};
 use crate::game::picture::{Photo, Picture};
@@ -17,7 +18,7 @@ use crate::game::route::Route;
 use crate::game::saved::{Library, Player, Snapshot, Trouble};
 use crate::game::screen::{Dialog, Screen};
 use crate::game::settings::Settings;
-use crate::game::shuffle::{NewGameForm, Shuffle};
+use crate::game::shuffle::Shuffle;
 use crate::game::tables::Tables;
 use crate::words::Language;
 

@@ -70,10 +70,6 @@ impl Track {
         self.steps.ends.partition_point(|&end| end <= self.place)
     }
 
-    pub fn made(&self) -> &[Move] {
-        &self.steps.moves[..self.place]
-    }
-
     pub fn remaining(&self) -> &[Move] {
         &self.steps.moves[self.place..]
     }

@@ -1,12 +1,106 @@
 //! Shuffles: by difficulty, by exact distance, from a seed, and the puzzle of the day.
 
 mod deal;
-mod form;
-mod order;
-mod update;
 
 pub(crate) use deal::{Deal, SeedSource};
-pub(crate) use form::NewGameForm;
-pub(super) use order::usual_shape;
-pub(crate) use order::{Origin, Shuffle};
-pub(crate) use update::ShuffleAction;
+
+use super::context::SEED_LIMIT;
+use super::job::{Job, Purpose};
+use super::play::goal_for;
+use crate::engine::{Difficulty, Request};
+use crate::puzzle::{Board, Goal, Random, Shape};
+
+/// The size of a first visit's board, and of the daily puzzle.
+pub(super) fn usual_shape() -> Shape {
+    Shape::new(4, 4).expect("4×4 is a shape")
+}
+
+/// Where a game's board came from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Origin {
+    /// It was entered, or named by a link.
+    Player,
+    /// The deal is gone once the board has been given another goal.
+    Shuffle(Option<Deal>),
+}
+
+/// A shuffle that has been asked for.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Shuffle {
+    pub shape: Shape,
+    pub goal: Goal,
+    pub deal: Deal,
+}
+
+impl Origin {
+    pub fn is_shuffle(self) -> bool {
+        self != Self::Player
+    }
+
+    pub fn deal(self) -> Option<Deal> {
+        match self {
+            Self::Player => None,
+            Self::Shuffle(deal) => deal,
+        }
+    }
+
+    /// The date, as YYYYMMDD, if it is a daily puzzle.
+    pub fn daily_date(self) -> Option<u64> {
+        self.deal().filter(|deal| deal.source == SeedSource::Date).map(|deal| deal.seed)
+    }
+}
+
+impl Shuffle {
+    pub(super) fn new(shape: Shape, goal: &Goal, deal: Deal) -> Self {
+        Self { shape, goal: goal_for(shape, goal), deal }
+    }
+
+    /// An exact distance that was chosen for a larger board becomes the most that this one allows.
+    pub(super) fn by_chance(shape: Shape, goal: &Goal, difficulty: Difficulty, seed: u64) -> Self {
+        let mut shuffle = Self::new(shape, goal, Deal { difficulty, seed, source: SeedSource::Chance });
+        if let Difficulty::Exactly(moves) = difficulty {
+            shuffle.deal.difficulty =
+                Difficulty::Exactly(moves.min(Difficulty::most_moves(&shuffle.goal_board())));
+        }
+        shuffle
+    }
+
+    /// A random board of that shape, or of the goal's if it has one.
+    pub(super) fn toward(goal: &Goal, shape: Shape, seed: u64) -> Self {
+        let shape = if let Goal::Board(board) = goal { board.shape() } else { shape };
+        Self::by_chance(shape, goal, Difficulty::Random, seed)
+    }
+
+    /// Everyone gets the same board, so the size and the goal are fixed.
+    pub(super) fn daily(date: u64) -> Self {
+        let deal = Deal { difficulty: Difficulty::Random, seed: date, source: SeedSource::Date };
+        Self::new(usual_shape(), &Goal::default(), deal)
+    }
+
+    /// The length of the shortest route, unless it is left to chance.
+    pub(super) fn distance(&self) -> Option<usize> {
+        self.deal.difficulty.distance(&self.goal_board()).ok().flatten()
+    }
+
+    /// A board drawn uniformly from the solvable ones, which needs no search. A seed by chance that
+    /// draws the goal gives way to the next.
+    pub(super) fn draw(&mut self) -> Board {
+        let goal = self.goal_board();
+        loop {
+            let board = Random::new(self.deal.seed).board(&goal);
+            if board != goal || self.deal.source != SeedSource::Chance {
+                return board;
+            }
+            self.deal.seed = (self.deal.seed + 1) % SEED_LIMIT;
+        }
+    }
+
+    pub(super) fn job(&self) -> Job {
+        let Deal { difficulty, seed, .. } = self.deal;
+        Job::new(Purpose::Shuffle, Request::Shuffle { goal: self.goal_board(), difficulty, seed })
+    }
+
+    fn goal_board(&self) -> Board {
+        self.goal.board(self.shape).expect("the goal has this shape")
+    }
+}

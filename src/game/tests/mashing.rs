@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use super::*;
 use crate::game::explore::{ExploreAction, Section};
 use crate::game::lesson::Lesson;
-use crate::game::shuffle::NewGameForm;
+use crate::game::new_game::NewGameForm;
 
 pub fn any_of<T: Clone>(random: &mut Random, choices: &[T]) -> T {
     choices[random.below(choices.len())].clone()

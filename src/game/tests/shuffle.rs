@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::game::shuffle::NewGameForm;
+use crate::game::new_game::NewGameForm;
 
 fn with_difficulty(difficulty: Difficulty) -> Tab {
     let mut tab = Tab::at(NEAR);

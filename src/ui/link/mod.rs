@@ -4,8 +4,7 @@ use yew::platform::spawn_local;
 use yew::prelude::*;
 
 use super::embed;
-use super::records::describe_score;
-use super::widgets::{Clip, Icon, Way, use_copy};
+use super::widgets::{Clip, Icon, Way, describe_score, use_copy};
 use crate::browser::{address, share};
 use crate::game::Page;
 use crate::game::link::share_fragment;

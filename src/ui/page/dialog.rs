@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::game::{Action, Dialog, Page};
 use crate::ui::dispatch::Dispatch;
 use crate::ui::widgets::{CloseFoot, Sheet};
-use crate::ui::{help, picture, records, review, saved, settings, shuffle, tables};
+use crate::ui::{help, new_game, picture, records, review, saved, settings, tables};
 use crate::words::text;
 
 pub(super) fn view(page: &Page, dispatch: &Dispatch) -> Html {
@@ -24,7 +24,7 @@ pub(super) fn view(page: &Page, dispatch: &Dispatch) -> Html {
             };
             (Some(text!("settings-title")), contents)
         }
-        Some(Dialog::NewGame) => (Some(text!("shuffle-title")), shuffle::form(page)),
+        Some(Dialog::NewGame) => (Some(text!("shuffle-title")), new_game::form(page)),
         Some(Dialog::Games) => (
             Some(text!("places-games")),
             html! { <div class="sections">{ saved::list(page) }{ records::list(page) }{ foot }</div> },

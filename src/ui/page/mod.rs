@@ -15,7 +15,7 @@ use yew::prelude::*;
 
 use super::dispatch::Dispatch;
 use super::widgets::ClipboardProvider;
-use super::{embed, picture, scan, shuffle, tables};
+use super::{embed, new_game, picture, scan, tables};
 use crate::browser::{Runtime, adopt_language};
 use crate::game::{Page, Screen};
 use crate::puzzle::Rules;
@@ -69,7 +69,7 @@ fn full_page(page: &Page, stage: Html, dispatch: &Dispatch) -> Html {
         <ClipboardProvider>
             <Header place={page.screen().place()}>
                 if page.screen() == Screen::Play {
-                    { shuffle::common_sizes(page) }
+                    { new_game::common_sizes(page) }
                 }
             </Header>
             <>{ screens::view(page, stage, dispatch) }</>

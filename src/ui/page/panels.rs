@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::game::{Action, Dialog, Page, Screen};
 use crate::ui::dispatch::Dispatch;
 use crate::ui::widgets::{Icon, Way, aria_disabled};
-use crate::ui::{coach, draft, explore, lesson, link, play, records, review, route, saved, shuffle};
+use crate::ui::{coach, draft, explore, lesson, link, new_game, play, records, review, route, saved};
 use crate::words::text;
 
 pub(super) fn view(page: &Page, dispatch: &Dispatch) -> Html {
@@ -14,7 +14,7 @@ pub(super) fn view(page: &Page, dispatch: &Dispatch) -> Html {
         .or_else(|| lesson::panel(page))
         .or_else(|| route::panel(page))
         .or_else(|| route::search(page));
-    let caption = shuffle::caption(game);
+    let caption = new_game::caption(game);
     let is_usual = game.play.has_default_goal() && page.photo().is_none() && !game.play.rules().has_labels();
     // The result has these buttons itself.
     let tools = result.is_none().then(|| {
@@ -43,7 +43,7 @@ pub(super) fn view(page: &Page, dispatch: &Dispatch) -> Html {
             }
             <div class="onward">
                 <Way icon="camera" title={text!("places-stuck")} note={text!("places-stuck-note")} onclick={dispatch.on(Screen::Give)} />
-                { shuffle::daily_button(page, dispatch) }
+                { new_game::daily_button(page, dispatch) }
             </div>
             <div class="tools">
                 { tools }

@@ -5,7 +5,7 @@ use yew::prelude::*;
 use super::{panels, status};
 use crate::game::{Page, Screen};
 use crate::ui::dispatch::Dispatch;
-use crate::ui::{draft, follow, hint, learn, play, route, saved, scan, shuffle};
+use crate::ui::{draft, follow, hint, learn, new_game, play, route, saved, scan};
 
 /// `stage` is the board in play.
 pub(super) fn view(page: &Page, stage: Html, dispatch: &Dispatch) -> Html {
@@ -38,7 +38,7 @@ fn playing(page: &Page, stage: Html, dispatch: &Dispatch) -> Html {
             <div class="desk">
                 { status::view(page) }
                 <div class="controls">
-                    { shuffle::button(page) }
+                    { new_game::button(page) }
                     { hint::button(page) }
                     { play::undo_and_redo(page) }
                     { route::button(page) }

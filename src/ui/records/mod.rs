@@ -10,11 +10,8 @@ use result::ResultCard;
 use yew::prelude::*;
 
 use super::link;
-use super::widgets::Card;
+use super::widgets::{Card, describe_score};
 use crate::game::Page;
-use crate::game::records::Score;
-use crate::puzzle::Metric;
-use crate::words::numbers::clock;
 use crate::words::text;
 
 /// A route that was only watched has no result.
@@ -64,15 +61,5 @@ pub(super) fn list(page: &Page) -> Html {
             <BestList bests={page.player().bests.clone()} />
             <RecentResults results={page.player().results.recent().to_vec()} />
         </div>
-    }
-}
-
-pub(super) fn describe_score(score: Score, metric: Metric) -> String {
-    let moves = metric.of(score.steps);
-    match score.seconds {
-        Some(seconds) => {
-            text!("records-timed-score", moves = moves, time = clock(seconds.saturating_mul(1000)))
-        }
-        None => moves.to_string(),
     }
 }

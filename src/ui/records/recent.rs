@@ -2,12 +2,12 @@
 
 use yew::prelude::*;
 
-use super::describe_score;
 use crate::browser::clock::local_time;
 use crate::game::records::GameResult;
 use crate::game::saved::SavedAction;
 use crate::ui::dispatch::use_dispatch;
 use crate::ui::widgets::DeleteButton;
+use crate::ui::widgets::describe_score;
 use crate::words::numbers::date;
 use crate::words::text;
 

@@ -5,13 +5,13 @@ use std::cmp::Ordering;
 use yew::prelude::*;
 
 use super::bests::describe;
-use super::describe_score;
 use crate::game::Action;
+use crate::game::new_game::ShuffleAction;
 use crate::game::records::{Best, Score};
 use crate::game::review::ReviewAction;
-use crate::game::shuffle::ShuffleAction;
 use crate::puzzle::Shape;
 use crate::ui::dispatch::use_dispatch;
+use crate::ui::widgets::describe_score;
 use crate::ui::widgets::{Card, Spoken, use_rules};
 use crate::words::numbers::clock;
 use crate::words::text;

@@ -10,7 +10,3 @@ numbers-megabytes = { $megabytes } MB
 numbers-under-a-minute = under a minute
 numbers-minutes = minutes
 numbers-hours = hours
-numbers-days = days
-numbers-months = months
-numbers-years = years
-numbers-centuries = centuries

@@ -5,7 +5,3 @@ numbers-megabytes = { $megabytes } MB
 numbers-under-a-minute = 不到一分钟
 numbers-minutes = 几分钟
 numbers-hours = 几小时
-numbers-days = 几天
-numbers-months = 几个月
-numbers-years = 几年
-numbers-centuries = 几百年

@@ -1,11 +1,10 @@
 //! The form of "New game".
 
-use super::deal::{Deal, SeedSource};
-use super::order::usual_shape;
 use crate::engine::Difficulty;
 use crate::game::context::SEED_LIMIT;
 use crate::game::play::goal_for;
 use crate::game::refusal::Refusal;
+use crate::game::shuffle::{Deal, SeedSource, usual_shape};
 use crate::puzzle::{Board, Goal, Shape};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -6,7 +6,7 @@ use yew::prelude::*;
 
 use crate::engine::Difficulty;
 use crate::game::Action;
-use crate::game::shuffle::{NewGameForm, ShuffleAction};
+use crate::game::new_game::{NewGameForm, ShuffleAction};
 use crate::puzzle::{Goal, Metric};
 use crate::ui::dispatch::use_dispatch;
 use crate::ui::draft::goal_name;

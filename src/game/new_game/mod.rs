@@ -1,11 +1,14 @@
 //! What each way of asking for a new game leads to.
 
-use super::form::NewGameForm;
-use super::order::{Origin, Shuffle};
+mod form;
+
+pub(crate) use form::NewGameForm;
+
 use crate::game::notice::Notice;
 use crate::game::outcome::Outcome;
 use crate::game::play::Play;
 use crate::game::settings::Settings;
+use crate::game::shuffle::{Origin, Shuffle};
 use crate::puzzle::Shape;
 
 #[derive(Clone, Debug, PartialEq)]
