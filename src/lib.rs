@@ -48,6 +48,10 @@ mod library;
 mod notation;
 mod puzzle;
 #[cfg(any(feature = "scan", feature = "page", test))]
+#[cfg_attr(
+    not(all(feature = "pictures", feature = "page")),
+    allow(dead_code, unused_imports, reason = "its users differ")
+)]
 mod scan;
 mod search;
 #[cfg(feature = "page")]

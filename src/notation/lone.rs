@@ -1,10 +1,13 @@
 //! Single grids of any tiles, for the page, which shows one to its owner and asks for the rest.
 
+use super::assemble::assemble;
 use super::error::{Fault, ReadError};
-use super::expected::{Expected, GivenGoal};
+use super::expected::{Expected, GivenGoal, Tiles, Wanted};
 use super::grid::{Grid, absent_number, check_label};
 use super::reader::{read_entry, read_goal};
+use super::source::{Context, Source};
 use super::token::Cell;
+use super::vocabulary::Vocabulary;
 use crate::puzzle::{Board, Puzzle, Tile};
 
 pub(crate) enum Lone {
@@ -19,12 +22,15 @@ pub(crate) fn read_lone(text: &str) -> Option<Result<Lone, ReadError>> {
     let has_words = text.contains(char::is_alphabetic) && !text.contains(|c: char| ('1'..='9').contains(&c));
     let grid = match read_goal(text, None, &expected) {
         Ok(GivenGoal::Grid(grid)) => Grid::clone(&grid),
-        Err(ReadError { grid: Some(grid), .. }) => Grid { shape: grid.0, cells: grid.1 },
-        // The usual message would call the words no tiles.
-        Err(error) if has_words && matches!(*error.fault, Fault::UnevenRows { .. }) => {
-            return Some(Err(error));
-        }
-        _ => return None,
+        Ok(GivenGoal::Named(_)) => return None,
+        Err(_) => match as_one_grid(text)? {
+            Ok(grid) => grid,
+            Err(ReadError { grid: Some(grid), .. }) if has_words || !grid.1.iter().any(Cell::is_blank) => {
+                Grid { shape: grid.0, cells: grid.1 }
+            }
+            // The usual message would call the words no tiles.
+            Err(error) => return has_words.then_some(Err(error)),
+        },
     };
     let count = |is_it: fn(&Cell) -> bool| grid.cells.iter().filter(|cell| is_it(cell)).count();
     let (labels, numbers) = (count(|cell| cell.label().is_some()), count(|cell| cell.number().is_some()));
@@ -40,6 +46,18 @@ pub(crate) fn read_lone(text: &str) -> Option<Result<Lone, ReadError>> {
         _ if is_called_goal || grid.has_free_cells() => Ok(Lone::Goal(grid)),
         _ => Ok(Lone::Board(grid)),
     })
+}
+
+/// All the text's lines together, with every word taken for a tile.
+fn as_one_grid(text: &str) -> Option<Result<Grid, ReadError>> {
+    let (mut source, mut context) = (Source::new(text), Context::default());
+    context.vocabulary = Vocabulary::open();
+    source.fill(&mut context);
+    let lines = source.lines.as_slices().0;
+    let is_packed =
+        lines.first()?.can_be_packed() && lines[0].rows(false).iter().all(|row| row.cells.len() == 1);
+    (lines.len() > 1 || lines[0].rows(false).len() > 1)
+        .then(|| assemble(lines, is_packed, Wanted::new(None, None).with_tiles(Tiles::Any)))
 }
 
 impl Grid {

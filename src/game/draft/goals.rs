@@ -75,21 +75,28 @@ pub(super) fn guess(board: &Grid, is_picture: bool) -> Option<Grid> {
     }
     let usual = Layout::InOrder.goal(board)?;
     let usual_distance = distance(board, &usual)?;
-    // A board that is near the usual goal is near others too, by chance.
+    // A board that is near the usual goal is near others too, by chance. And nobody asks the way to where they are.
     let is_evident = |&(distance, ..): &(usize, Layout, Grid)| {
-        !is_picture && usual_distance >= board.cells.len() && distance * TIMES_NEARER <= usual_distance
+        !is_picture
+            && usual_distance >= board.cells.len()
+            && (1..=usual_distance / TIMES_NEARER).contains(&distance)
     };
     Some(nearest(board, |_| true).filter(is_evident).map_or(usual, |(.., goal)| goal))
 }
 
-/// The nearest whole goal among those that are wanted, with its distance. Nobody asks the way to where they are.
+/// Tiles that have no order of their own can only be sorted into their kinds.
+pub(super) fn likely_layouts(board: &Grid) -> &'static [Layout] {
+    let is_numbered = board.cells.iter().all(|cell| cell.label().is_none());
+    if is_numbered || has_order(board) { &Layout::ALL } else { &[Layout::InOrder] }
+}
+
+/// The nearest whole goal among those that are wanted, with its distance.
 pub(super) fn nearest(board: &Grid, is_wanted: impl Fn(&Grid) -> bool) -> Option<(usize, Layout, Grid)> {
     let measured = |layout: Layout| {
-        let goal =
-            layout.goal(board).filter(|goal| layout != Layout::TopRow && goal != board && is_wanted(goal))?;
+        let goal = layout.goal(board).filter(|goal| layout != Layout::TopRow && is_wanted(goal))?;
         Some((distance(board, &goal)?, layout, goal))
     };
-    Layout::ALL.into_iter().filter_map(measured).min_by_key(|&(distance, ..)| distance)
+    likely_layouts(board).iter().copied().filter_map(measured).min_by_key(|&(distance, ..)| distance)
 }
 
 /// The cells to be filled for a goal that cannot be guessed. A colour race, which has a few tiles of each of

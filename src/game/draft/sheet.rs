@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::goals::{Layout, guess, unguessed};
+use super::goals::{Layout, guess, likely_layouts, unguessed};
 use crate::game::picture::{Cutout, Photo};
 use crate::game::play::Play;
 use crate::notation::{Cell, Grid, ReadError};
@@ -142,7 +142,7 @@ impl Sheet {
         let mut seen = Vec::from_iter(self.grid(&self.goal()));
         let is_new =
             |(_, goal): &(Layout, Grid)| (!seen.contains(goal)).then(|| seen.push(goal.clone())).is_some();
-        let goals = Layout::ALL.into_iter().filter_map(|layout| Some((layout, layout.goal(&board)?)));
+        let goals = likely_layouts(&board).iter().filter_map(|&layout| Some((layout, layout.goal(&board)?)));
         let (reachable, others): (Vec<_>, Vec<_>) = goals
             .filter(is_new)
             .partition(|(_, goal)| board.toward(goal, None).is_ok_and(|puzzle| puzzle.is_solvable()));

@@ -21,6 +21,8 @@ pub(crate) struct Hint {
     least_total: usize,
     /// Whether a search from this very position has ended.
     has_searched: bool,
+    /// The route begins by carrying on a push. Another of the same total may then have one push fewer to go.
+    carries_on: bool,
 }
 
 impl Hint {
@@ -31,7 +33,7 @@ impl Hint {
     }
 
     pub(super) fn is_ready(&self) -> bool {
-        self.has_searched || self.proven_total().is_some()
+        self.has_searched || self.proven_total().is_some() && !self.carries_on
     }
 
     pub(super) fn total(&self) -> Option<usize> {
@@ -57,6 +59,7 @@ impl Hint {
             let followed = path.iter().zip(&*route).take_while(|(a, b)| a == b).count();
             route.splice(..followed, reversed(&path[followed..]));
             *total = total_with(now, route, metric);
+            self.carries_on = *total < metric.length(&now.moves()) + metric.length(route);
         }
         // A move that is made cannot lower the least total. A step that is taken back no longer counts, may have
         // led away from the goal, and may leave a push to be carried on.
@@ -89,7 +92,10 @@ impl Hint {
         self.has_searched = true;
         self.least_total = self.least_total.max(metric.length(&history.moves()) + way.least_added);
         let total = total_with(history, &way.moves, metric);
-        if self.total().is_none_or(|best| total < best) {
+        let is_better = |(route, best): &(Vec<Move>, usize)| {
+            (total, metric.length(&way.moves)) < (*best, metric.length(route))
+        };
+        if self.best.as_ref().is_none_or(is_better) {
             self.best = Some((way.moves.clone(), total));
         }
     }

@@ -208,7 +208,7 @@ fn a_set_is_raced_board_by_board_and_a_bad_one_changes_nothing() {
     let too_many = format!("{NEAR}\n").repeat(101);
     for (text, why) in [
         (format!("{NEAR}\n{UNSOLVABLE}"), Refusal::UnsolvableInRace { line: 2 }),
-        (too_many, Refusal::TooManyInRace),
+        (too_many, Refusal::TooManyInRace { most: 100 }),
     ] {
         let set = &tab.act(Type(text.into())).act(Start).explorer().race_set;
         assert_eq!((set.refusal.clone(), set.races.len()), (Some(why), 3));

@@ -116,7 +116,7 @@ fn wording(instruction: &Instruction, rules: &Rules, has_pieces: bool) -> String
         }
         Instruction::Slide(slide) => {
             text!(
-                "follow-slide",
+                "follow-push",
                 tile = rules.label(slide.tile),
                 direction = slide.direction,
                 tiles = slide.tiles

@@ -16,6 +16,7 @@ pub(super) fn view(page: &Page, dispatch: &Dispatch) -> Html {
         .or_else(|| route::search(page));
     let caption = new_game::caption(game);
     let is_usual = game.play.has_default_goal() && page.photo().is_none() && !game.play.rules().has_labels();
+    let shows_goal = !is_usual || caption.is_some() || main_panel.is_none() && result.is_none();
     // The result has these buttons itself.
     let tools = result.is_none().then(|| {
         html! {
@@ -38,7 +39,7 @@ pub(super) fn view(page: &Page, dispatch: &Dispatch) -> Html {
             { explore::view(page) }
             { draft::unsolvable(page).unwrap_or_default() }
             { saved::warning(page) }
-            if !is_usual || caption.is_some() {
+            if shows_goal {
                 { play::goal(page, caption) }
             }
             <div class="onward">

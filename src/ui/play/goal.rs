@@ -28,7 +28,7 @@ pub(super) fn GoalCard(props: &GoalCardProps) -> Html {
     let is_plain = props.is_default && props.pieces.is_none() && !rules.has_labels();
     let is_drawn = !is_plain || props.goal.shape().cells() <= MOST_CELLS_OF_A_PLAIN_DRAWING;
     html! {
-        <Card class="goal" label={text!("play-goal-title")}>
+        <Card class={classes!("goal", (is_plain && props.caption.is_none()).then_some("usual"))} label={text!("play-goal-title")}>
             if is_drawn {
                 <Miniature is_goal=true board={props.goal.clone()} label={text!("play-goal")} pieces={props.pieces.clone()} />
             }
@@ -40,6 +40,8 @@ pub(super) fn GoalCard(props: &GoalCardProps) -> Html {
                 }
                 if props.pieces.as_ref().is_some_and(|pieces| pieces.layout == props.goal) {
                     <Choice label={text!("picture-show-whole")} is_chosen={props.shows_whole} onclick={toggle_whole} />
+                } else if rules.parked().is_none() {
+                    <p>{ text!("play-how") }</p>
                 }
             </div>
         </Card>

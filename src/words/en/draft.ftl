@@ -6,13 +6,13 @@ draft-type = Type it in
 draft-type-note = Numbers, letters or colours
 draft-resume = Your last puzzle
 draft-resume-note = Go on where you left off
-draft-finished-offer = A picture puzzle is read better with its
+draft-finished-offer = For a picture puzzle, also give this if you can:
 draft-private = Your pictures stay on this device.
 
 ## The text box.
 
 draft-board = Board
-draft-type-help = One row to a line, with 0 for the gap.
+draft-type-help = Row by row. 0 is the gap.
 draft-open-file = Open a file
 draft-previous-board = Previous board
 draft-next-board = Next board

@@ -1,10 +1,10 @@
 ### Following the moves on a real puzzle. The instructions are also spoken.
 
 follow-title = The moves
-follow-slide =
+follow-push =
     { $tiles ->
-        [1] Slide { $tile } { $direction }
-       *[other] Push { $tile } { $direction }, with { $tiles }{ "\u00A0" }tiles in the line
+        [1] Slide tile { $tile } { $direction }
+       *[other] Push tile { $tile } { $direction }: { $tiles }{ "\u00A0" }tiles move
     }
 follow-slide-piece =
     { $tiles ->
@@ -26,7 +26,7 @@ follow-say = Say the moves
 follow-voice = en-US
 follow-no-voice = This device has no English voice of its own, so it cannot speak.
 follow-pace = Pace
-follow-by-tap = Wait for a tap
+follow-by-tap = On a tap
 follow-pause = Pause { $seconds } s
 
 ## Finding one's place again.

@@ -14,3 +14,4 @@ play-goal-title = The goal
 play-usual-goal-title = Put the tiles in order
 play-parked = Tile { $tile } is out of the frame.
 play-board-with-keys = Sliding puzzle. The arrow keys slide the tiles.
+play-how = Any tile in line with the gap slides when you press it.

@@ -1,8 +1,8 @@
 follow-title = 走法
-follow-slide =
+follow-push =
     { $tiles ->
-        [1] 把 { $tile } 向{ $direction }滑
-       *[other] 把 { $tile } 向{ $direction }推，{ $tiles } 块一起动
+        [1] 滑块 { $tile } 向{ $direction }滑
+       *[other] 滑块 { $tile } 向{ $direction }推：{ $tiles } 块一起动
     }
 follow-slide-piece =
     { $tiles ->

@@ -9,3 +9,4 @@ play-goal-title = 目标
 play-usual-goal-title = 把滑块按顺序排好
 play-parked = 滑块 { $tile } 在框外。
 play-board-with-keys = 滑块拼图。可用方向键移动滑块。
+play-how = 按下与空格同行或同列的滑块，它就会滑过去。
