@@ -33,9 +33,12 @@
 //!
 //! To store a board or a goal, use its text. The types' serde forms serve the page's worker, and may change.
 
+// A wasm program has no `library`, and uses a part of each shared layer. Native builds find what is truly unused.
 #[cfg(feature = "page")]
 mod browser;
+#[cfg(any(feature = "page", not(target_family = "wasm")))]
 mod by_hand;
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 mod engine;
 #[cfg(any(feature = "page", test))]
 #[cfg_attr(
@@ -45,7 +48,9 @@ mod engine;
 mod game;
 #[cfg(not(target_family = "wasm"))]
 mod library;
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 mod notation;
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 mod puzzle;
 #[cfg(any(feature = "scan", feature = "page", test))]
 #[cfg_attr(
@@ -53,11 +58,14 @@ mod puzzle;
     allow(dead_code, unused_imports, reason = "its users differ")
 )]
 mod scan;
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 mod search;
 #[cfg(feature = "page")]
 mod ui;
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 mod words;
 #[cfg(feature = "web")]
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 mod workers;
 
 pub use engine::study::Summary;
