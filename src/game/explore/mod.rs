@@ -13,7 +13,7 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use race::Race;
-pub(crate) use race_set::{KeptRaceSet, MOST_BOARDS_IN_RACE, RaceSet, RaceSetAction};
+pub(crate) use race_set::{KeptRaceSet, RaceSet, RaceSetAction};
 pub(crate) use view::{HEURISTICS, Section, View};
 pub(crate) use walk::{Moment, Walk};
 
