@@ -18,7 +18,8 @@ export async function expectAccessible(page, where) {
 
 /** The page does not scroll sideways, and no heading or control is too narrow for its words. */
 export async function expectUnclipped(page, where) {
-  const clipped = await page.locator("html, h1, h2, nav, a, dialog, button, .file-button").evaluateAll((parts) =>
+  // The ring around a chosen cell reaches beyond it on purpose.
+  const clipped = await page.locator("html, h1, h2, nav, a, dialog, button:not(.cells *), .file-button").evaluateAll((parts) =>
     parts.filter((part) => part.scrollWidth > part.clientWidth + 1).map((part) => part.outerHTML.slice(0, 120)),
   );
   expect.soft(clipped, `${where}: clipped`).toEqual([]);

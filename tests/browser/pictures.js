@@ -2,7 +2,7 @@
 
 /**
  * A PNG of a board: its numbers, or the pieces of a painting. Without a board, the painting itself.
- * Each of two `smudged` tiles has the other's number written faintly over its own.
+ * Each of two `smudged` tiles has the other's number written over its own.
  */
 export async function draw(page, { board, asPieces = false, smudged = [] }) {
   const address = await page.evaluate(
@@ -31,9 +31,7 @@ export async function draw(page, { board, asPieces = false, smudged = [] }) {
         } else {
           fill("#fec", x, y, 98, 98);
           Object.assign(context, { fillStyle: "#123" }).fillText(tile, x + 49, y + 67);
-          if (smudged.includes(tile)) {
-            Object.assign(context, { fillStyle: "#1239" }).fillText(smudged[0] + smudged[1] - tile, x + 49, y + 67);
-          }
+          if (smudged.includes(tile)) context.fillText(smudged[0] + smudged[1] - tile, x + 49, y + 67);
         }
       }
       return canvas.toDataURL();

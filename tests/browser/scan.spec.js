@@ -73,9 +73,9 @@ test("a picture puzzle is played with its own pieces, which outlast a reload", a
   await app.place("Solve my puzzle").click();
   await giveFinished(page);
   await givePhoto(page, { board, asPieces: true });
-  await app.drafts(board);
+  await app.drafts(board, "1,2,3/0,5,6/7,8,9");
   await app.button("Play it on the screen").click();
-  await expect(page).toHaveURL(/&parked=4$/);
+  await app.shows(board);
   await page.reload();
   await app.shows(board);
   await expect(app.tile(9).locator(".piece")).toHaveCSS("background-image", /^url\(/);
@@ -108,12 +108,15 @@ test("an unsolvable picture puzzle gets a remedy in pieces, which ends on the wh
   await app.instructs(/^Slide it /);
 });
 
-test("of an unsolvable reading, the two unsure cells are the ones to swap", async ({ app }) => {
+test("unsure cells are marked, and are the ones to swap if the board is unsolvable", async ({ app }) => {
   await app.open();
-  await photograph(app, { board: "2,8,4/1,5,0/7,6,3", smudged: [3, 8] });
+  await photograph(app, { board: JUDGE, smudged: [3, 8] });
+  await expect(app.status).toContainText("The 2 marked cells were hard to read");
+  await expect(app.cell(1, 2)).toHaveAccessibleName(/3, marked$/);
+  for (const column of [1, 2]) await app.cell(3, column).tap();
   await expect(app.status).toContainText("unsolvable");
   await app.button("Swap 3 and 8").tap();
-  await app.drafts(JUDGE, GOAL);
+  await app.drafts("2,8,4/1,5,0/6,7,3", GOAL);
 });
 
 test("a bad file, or a reader that cannot load, gets a message and leaves the game alone", async ({ app, page, site }) => {
