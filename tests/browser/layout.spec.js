@@ -11,6 +11,7 @@ for (const [width, height] of [
     await app.open("board=5,1,7,3/9,2,11,4/13,6,15,8/0,10,14,12");
     const before = await app.board.boundingBox();
     await app.solve();
+    await expectInSight([app.button("Next move"), app.button("Undo")]);
     await app.button("Next move").click();
     await app.button("Undo").click();
     expect(await app.board.boundingBox()).toEqual(before);

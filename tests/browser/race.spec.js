@@ -45,12 +45,15 @@ test("a typed set and its race outlast a reload", async ({ app, page }) => {
   await boards.fill(`${NEAR}\n1,2,3/4,5,6/0,7,8`);
   await app.button("Start the race").click();
   await expect(page.getByText("The race is over")).toBeVisible();
-  const data = await saved(app, "Save the data");
+  // The race is run again, so only its times may differ.
+  const results = async () => (await saved(app, "Save the data")).replaceAll(/\d+\.\d+/g, "");
+  const before = await results();
   await page.reload();
   await app.choose("Race the searches");
   await app.button("A set of boards").click();
   await expect(boards).toHaveValue(`${NEAR}\n1,2,3/4,5,6/0,7,8`);
-  expect(await saved(app, "Save the data")).toBe(data);
+  await expect(page.getByText("The race is over")).toBeVisible();
+  expect(await results()).toBe(before);
 });
 
 test("the sample is raced after a change of goal", async ({ app, page }) => {
