@@ -10,7 +10,7 @@ use crate::game::refusal::{MOST_TEXT_BYTES, Refusal};
 use crate::notation::{Fault, read_boards};
 use crate::puzzle::{Board, Goal, Move, Puzzle, Random};
 
-pub(crate) const MOST_BOARDS_IN_RACE: usize = 100;
+const MOST_BOARDS_IN_RACE: usize = 100;
 
 /// The sample's boards are the ends of random walks of these lengths, which most methods can finish.
 const SAMPLE_WALKS: [usize; 12] = [4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24, 26];

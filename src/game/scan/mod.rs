@@ -66,7 +66,7 @@ pub(crate) struct Sighting {
 
 pub(super) enum ScanOutcome {
     Nothing,
-    Seen(Sighting),
+    Seen(Box<Sighting>),
     /// The grid must be laid by hand.
     Mark,
     /// The grid is the one that was read, so the reading stays with all its mending.
@@ -140,7 +140,7 @@ impl Scan {
                 let sighting = (*answer)?;
                 self.found = sighting.as_ref().map(|sighting| grid_of(&sighting.reading));
                 self.marked.take_if(|_| sighting.is_some());
-                return Ok(sighting.map_or(ScanOutcome::Mark, ScanOutcome::Seen));
+                return Ok(sighting.map(Box::new).map_or(ScanOutcome::Mark, ScanOutcome::Seen));
             }
             ScanAction::Heard(..) => {}
         }
