@@ -46,7 +46,7 @@ test("a reload finds its tables, and Settings frees their space", async ({ app, 
   expect(new Set(await inTables(page, marks))).toEqual(new Set([true]));
 
   await app.button("Settings").click();
-  const usage = page.getByRole("group", { name: "The solver’s saved work" });
+  const usage = page.getByRole("group", { name: "Saved work that makes Solve quicker" });
   await expect(usage).toContainText(/\d+ MB used/);
   await app.button("Free space").click();
   await expect(usage).toContainText("None");

@@ -70,7 +70,7 @@ impl Link {
             embed: field("embed").is_some(),
             screen: Screen::PLACES
                 .into_iter()
-                .find(|(_, name)| field("place").as_deref() == Some(name))
+                .find(|(_, name)| field("place").as_deref() == Some(name) && field("embed").is_none())
                 .map(|place| place.0),
         }
     }

@@ -81,7 +81,7 @@ pub(super) fn Following(props: &FollowingProps) -> Html {
                     data-instruction={words.clone()}
                     aria-live={if follow.is_speaking { "off" } else { "polite" }}
                     aria-atomic="true"
-                    onclick={dispatch.on(FollowAction::Next)}
+                    onclick={dispatch.on_single_click(FollowAction::Next)}
                 >
                     <b>{ words }</b>
                     <small>{ note }</small>

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::wording::{aim, caveat, trick};
-use crate::browser::scroll_to_top;
 use crate::game::lesson::{LessonAction, Task};
 use crate::game::playback::PlaybackAction;
 use crate::game::route::Route;
@@ -29,8 +28,6 @@ pub(super) struct LessonCardProps {
 #[component]
 pub(super) fn LessonCard(props: &LessonCardProps) -> Html {
     let dispatch = use_dispatch();
-    // The button that began the lesson may have been far down the page.
-    use_effect_with((), |()| scroll_to_top());
     let (solution, is_at_end) = (props.route.solution(), props.place == props.route.end());
     let (label, icon, toggle): (_, _, Action) = if props.is_playing {
         (text!("playback-pause"), "pause", PlaybackAction::Pause.into())

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use crate::browser::Runtime;
+use crate::browser::{Runtime, scroll_to_top};
 use crate::ui::{follow, play};
 
 #[derive(Properties)]
@@ -23,6 +23,8 @@ impl PartialEq for StageProps {
 pub(super) fn Stage(StageProps { runtime }: &StageProps) -> Html {
     let render = use_force_update();
     runtime.on_board_change(move || render.force_update());
+    // The button that led here may have been far down another screen.
+    use_effect_with((), |()| scroll_to_top());
     let page = runtime.page();
     html! { <div class="stage">{ play::board(&page, follow::marks(&page)) }</div> }
 }

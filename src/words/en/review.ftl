@@ -1,6 +1,6 @@
 ### The review of a game, and checking someone's answer.
 
-## Check my moves.
+## Check an answer.
 
 review-check-help = Paste an answer for this board, or drop a file here: directions as letters, words or arrows, the tiles’ numbers, or the board after each move.
 review-moves = Moves
@@ -27,7 +27,7 @@ review-read-as-blank = Read as the gap’s directions: { $moves }.
 review-read-as-tile = Read as the tiles’ directions: { $moves }.
 review-read-as-numbers = Read as the tiles’ numbers: { $moves }.
 review-read-as-boards = Read as the board after each move: { $moves }.
-review-ambiguous = That is a guess: the answer is ambiguous, and solves the board neither as the gap’s directions nor as the tiles’. You can choose the notation in Check my moves.
+review-ambiguous = That is a guess: the answer is ambiguous, and solves the board neither as the gap’s directions nor as the tiles’. You can choose the notation in Check an answer.
 review-misstated-length = The answer itself states a length of { $stated }.
 review-illegal-move =
     { $unit ->
@@ -40,7 +40,7 @@ review-illegal-move =
 review-title = Review
 review-judging = Looking for detours…
 review-no-detours = No detours: every move brought the goal nearer.
-review-none-proven = No detour is proven: the distances are only known within bounds.
+review-none-proven = No detour is certain: this board is too big to be sure.
 review-detours =
     { $count ->
         [one] { $count } detour

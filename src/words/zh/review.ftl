@@ -19,7 +19,7 @@ review-read-as-blank = 按空格的方向读取：{ $moves }。
 review-read-as-tile = 按滑块的方向读取：{ $moves }。
 review-read-as-numbers = 按滑块的数字读取：{ $moves }。
 review-read-as-boards = 按每一步之后的盘面读取：{ $moves }。
-review-ambiguous = 这只是猜测：答案有歧义，无论按空格的方向还是滑块的方向都不能复原。你可以在“检查我的走法”中选择记法。
+review-ambiguous = 这只是猜测：答案有歧义，无论按空格的方向还是滑块的方向都不能复原。你可以在“检查答案”中选择记法。
 review-misstated-length = 答案自称长度为 { $stated }。
 review-illegal-move =
     第 { $number } { $unit ->
@@ -29,7 +29,7 @@ review-illegal-move =
 review-title = 复盘
 review-judging = 正在查找绕路…
 review-no-detours = 没有绕路：每一步都离目标更近。
-review-none-proven = 没有证实的绕路：目前只知道距离的范围。
+review-none-proven = 没有确定的绕路：这个盘面太大，无法断定。
 review-detours =
     有 { $count } 处绕路，第一次在第 { $first } { $unit ->
         [pushes] 次推动

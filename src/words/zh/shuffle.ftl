@@ -1,6 +1,6 @@
 shuffle-button = 打乱
 shuffle-size = 尺寸
-shuffle-daily = 今日一题
+shuffle-daily = 每日一题
 shuffle-date-and-streak = { $date } · 连续 { $days } 天
 shuffle-title = 新的一局
 shuffle-difficulty = 难度
