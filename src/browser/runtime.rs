@@ -2,29 +2,24 @@
 
 use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
-use std::sync::Once;
 
 use gloo_events::EventListener;
-use gloo_timers::callback::Timeout;
 use web_sys::EventTarget;
 
 use super::assistant::Assistant;
 use super::globals::{document, window};
 use super::history::History;
 use super::rendering::Rendering;
+use super::saving::{self, Owner, Saving};
 use super::scanner::Scanner;
 use super::solver::Solver;
-use super::storage::{WebStorage, ask_to_persist};
 use super::{address, clock};
 use crate::game::job::Reply;
 use crate::game::play::PlayAction;
 use crate::game::route::RouteAction;
-use crate::game::saved::{News, SavedAction, Saver};
+use crate::game::saved::Wanted;
 use crate::game::{Action, Page};
 use crate::workers::device::{self, has_mouse};
-
-/// Saving waits until the move that caused it has been drawn.
-const SAVE_DELAY_MILLISECONDS: u32 = 250;
 
 /// It lasts as long as the page.
 pub(crate) struct Runtime {
@@ -32,9 +27,8 @@ pub(crate) struct Runtime {
     solver: Solver,
     assistants: Vec<Assistant>,
     scanner: Scanner,
-    saver: RefCell<Saver<WebStorage>>,
-    pending_save: RefCell<Option<Timeout>>,
-    asking_to_persist: Once,
+    /// An embedded page has none.
+    saving: Option<Rc<Saving>>,
     history: History,
     /// A link to a board leaves only the game's id to be written, and browsers do that slowly.
     address_waits_for_save: Cell<bool>,
@@ -45,17 +39,16 @@ pub(crate) struct Runtime {
 }
 
 impl Runtime {
-    pub fn start() -> Rc<Self> {
-        let context = clock::context();
+    pub async fn start() -> Rc<Self> {
         let history = History::default();
         let (link, game) = history.arrive();
         let is_embedded = link.embed;
-        let (saver, saved) = match is_embedded {
-            true => Saver::open(WebStorage::NONE, WebStorage::NONE, context),
-            false => Saver::open(WebStorage::local(), WebStorage::session(), context),
-        };
-        let page = Page::open(saved, link, game, context);
+        let (saver, saved) = saving::open(Wanted::link(&link, game), is_embedded).await;
+        // The address may have changed while the storage was read.
+        let (link, game) = history.arrive();
+        let page = Page::open(saved, link, game, clock::context());
         let runtime = Rc::new_cyclic(|runtime: &Weak<Self>| {
+            let saving = saver.map(|saver| Saving::start(saver, runtime.clone()));
             let runtime = runtime.clone();
             let report = move |action| runtime.upgrade().map_or((), |runtime| runtime.apply(action));
             Self {
@@ -63,9 +56,7 @@ impl Runtime {
                 solver: Solver::new(device::worker_name(), report.clone()),
                 assistants: (0..device::assistants()).map(|_| Assistant::new(report.clone())).collect(),
                 scanner: Scanner::new(report),
-                saver: RefCell::new(saver),
-                pending_save: RefCell::default(),
-                asking_to_persist: Once::new(),
+                saving,
                 history,
                 address_waits_for_save: Cell::new(false),
                 rendering: Rc::default(),
@@ -75,13 +66,6 @@ impl Runtime {
         });
         // This also follows every change of fragment, and unlike `hashchange` it is not queued.
         runtime.listen(&window(), "popstate", Self::open_address);
-        if !is_embedded {
-            runtime.listen(&window(), "pagehide", Self::save);
-            runtime.listen(&window(), "blur", Self::save);
-            runtime.listen(&window(), "storage", Self::refresh);
-            // A phone may end a hidden page without another word, and a frozen tab hears no storage events.
-            runtime.listen(&document(), "visibilitychange", Self::refresh);
-        }
         runtime.follow_page();
         runtime
     }
@@ -101,6 +85,13 @@ impl Runtime {
     }
 
     pub fn apply(self: &Rc<Self>, action: Action) {
+        match &self.saving {
+            Some(saving) => saving.admit(action).map_or((), |action| self.reduce(action)),
+            None => self.reduce(action),
+        }
+    }
+
+    fn reduce(self: &Rc<Self>, action: Action) {
         if self.page.borrow().is_unchanged_by(&action) {
             return;
         }
@@ -130,8 +121,8 @@ impl Runtime {
 
     fn follow_page(self: &Rc<Self>) {
         let page = self.page();
-        if !self.is_embedded {
-            self.record(&page);
+        if let Some(saving) = &self.saving {
+            self.record(&page, saving);
         }
         self.solver.work_on(&page.jobs());
         for (view, assistant) in (1..).zip(&self.assistants) {
@@ -141,19 +132,15 @@ impl Runtime {
     }
 
     /// In the address now, and in the storage soon.
-    fn record(self: &Rc<Self>, page: &Page) {
-        self.history.follow(page);
+    fn record(&self, page: &Page, saving: &Rc<Saving>) {
+        // The address may be ahead of the page, by a link that is being held back.
+        if !saving.is_holding_back() {
+            self.history.follow(page);
+        }
         if !self.address_waits_for_save.get() {
             self.show_address();
         }
-        self.pending_save.borrow_mut().get_or_insert_with(|| {
-            let runtime = self.clone();
-            Timeout::new(SAVE_DELAY_MILLISECONDS, move || runtime.save())
-        });
-    }
-
-    fn show_address(&self) {
-        self.history.show(self.page().address());
+        saving.follow(page);
     }
 
     fn listen(self: &Rc<Self>, target: &EventTarget, kind: &'static str, handle: fn(&Rc<Self>)) {
@@ -170,29 +157,20 @@ impl Runtime {
             self.apply(action);
         }
     }
+}
 
-    fn save(self: &Rc<Self>) {
-        if self.pending_save.take().is_some() {
-            self.show_address();
-            let news = self.saver.borrow_mut().save(self.page().snapshot());
-            self.take(news);
-            // Firefox puts the question to the player, so it waits until there is a played game to lose.
-            if self.page().library().listed().any(|game| game.has_handwork) {
-                self.asking_to_persist.call_once(ask_to_persist);
-            }
-        }
+impl Owner for Runtime {
+    fn page(&self) -> Rc<Page> {
+        self.page()
     }
 
-    fn refresh(self: &Rc<Self>) {
-        self.pending_save.take();
-        self.show_address();
-        let news = self.saver.borrow_mut().refresh(self.page().snapshot());
-        self.take(news);
+    fn apply_now(self: Rc<Self>, action: Action) {
+        self.reduce(action);
     }
 
-    fn take(self: &Rc<Self>, news: Option<News>) {
-        if let Some(news) = news {
-            self.apply(SavedAction::News(Box::new(news)).into());
+    fn show_address(&self) {
+        if self.saving.as_ref().is_some_and(|saving| !saving.is_holding_back()) {
+            self.history.show(self.page().address());
         }
     }
 }

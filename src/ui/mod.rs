@@ -35,5 +35,8 @@ mod widgets;
 /// The page's entry point.
 pub fn run_page() {
     console_error_panic_hook::set_once();
-    yew::Renderer::<page::App>::new().render();
+    yew::platform::spawn_local(async {
+        let runtime = crate::browser::Runtime::start().await;
+        yew::Renderer::<page::App>::with_props(page::AppProps { runtime }).render();
+    });
 }

@@ -13,7 +13,7 @@ use wasm_bindgen_futures::spawn_local;
 /// A request can wait for ever, as it does behind the transaction of a frozen tab.
 const TIMEOUT_MILLISECONDS: u32 = 3000;
 
-pub(super) enum StorageError {
+pub(crate) enum StorageError {
     /// The browser refused, or the data is absent or damaged.
     Unavailable,
     TimedOut,
@@ -25,7 +25,7 @@ impl From<indexed_db_futures::error::Error> for StorageError {
     }
 }
 
-pub(super) struct Schema {
+pub(crate) struct Schema {
     pub name: &'static str,
     pub version: u32,
     pub stores: &'static [&'static str],
@@ -35,7 +35,7 @@ pub(super) struct Schema {
 ///
 /// Each transaction has its own connection, so that none is left open to block another tab's upgrade,
 /// or to go stale when the browser evicts the data.
-pub(super) async fn in_transaction<T>(
+pub(crate) async fn in_transaction<T>(
     schema: &'static Schema,
     mode: TransactionMode,
     work: impl AsyncFnOnce(Transaction<'_>) -> Result<T, StorageError>,
@@ -67,7 +67,7 @@ async fn open(schema: &'static Schema) -> Result<Database, StorageError> {
     with_timeout(receiver).await
 }
 
-pub(super) async fn with_timeout<T, E>(
+pub(crate) async fn with_timeout<T, E>(
     request: impl IntoFuture<Output = Result<T, E>>,
 ) -> Result<T, StorageError> {
     match select(pin!(request.into_future()), TimeoutFuture::new(TIMEOUT_MILLISECONDS)).await {

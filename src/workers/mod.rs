@@ -1,6 +1,6 @@
 //! The page's two workers, and what the page shares with them. Nothing here knows of the game or its views.
 
-mod database;
+pub(crate) mod database;
 pub(crate) mod device;
 pub(crate) mod messages;
 pub(crate) mod packing;

@@ -7,9 +7,7 @@ use crate::game::link::{Link, Target};
 use crate::game::notice::Notice;
 use crate::game::one_game::{Game, GameId};
 use crate::game::play::Play;
-use crate::game::refusal::Refusal;
 use crate::game::route::RouteAction;
-use crate::game::saved::catch_up;
 use crate::game::screen::Screen;
 use crate::game::shuffle::{Origin, Shuffle};
 use crate::puzzle::{Board, Rules};
@@ -89,24 +87,6 @@ impl Page {
         }
     }
 
-    /// Adds the contents of an exported file. Its game in play opens, unless this one has been played.
-    pub(super) fn import(&mut self, file: &str, context: Context) -> Result<(), Refusal> {
-        let (all, in_play) = self.snapshot().import(file)?;
-        catch_up(&mut self.game, &all.game);
-        (self.library, self.player, self.picture.photo) = (all.library, all.player, all.photo);
-        (self.draft, self.check_form) = (all.draft, all.check_form);
-        if let Some(id) = in_play.filter(|_| !self.game.has_handwork) {
-            self.resume(id, context);
-        }
-        Ok(())
-    }
-
-    pub(super) fn resume(&mut self, id: GameId, context: Context) {
-        if let Some(game) = self.library.take(id) {
-            self.switch_to(game, context);
-        }
-    }
-
     pub(super) fn begin(&mut self, origin: Origin, play: Play, context: Context) {
         self.switch_to(Game::new(GameId(context.seed), origin, play), context);
     }
@@ -129,7 +109,7 @@ impl Page {
     }
 
     /// Every change of game comes through here, so the one that is replaced always reaches the library.
-    fn switch_to(&mut self, game: Game, context: Context) {
+    pub(super) fn switch_to(&mut self, game: Game, context: Context) {
         let replaced = std::mem::replace(&mut self.game, game);
         self.library.put_aside(replaced);
         self.mark_played(context);

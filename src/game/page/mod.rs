@@ -8,6 +8,7 @@ mod moves;
 mod navigation;
 mod outcome;
 mod reducer;
+mod saving;
 mod state;
 mod verdict;
 

@@ -10,7 +10,7 @@ use crate::game::notice::Notice;
 use crate::game::one_game::GameId;
 use crate::game::outcome::Outcome;
 use crate::game::route::Solving;
-use crate::game::saved::{News, SavedAction, Snapshot, catch_up};
+use crate::game::saved::Snapshot;
 use crate::game::screen::Screen;
 use crate::game::settings::Settings;
 use crate::puzzle::Metric;
@@ -25,10 +25,11 @@ impl Page {
     }
 
     pub fn apply(&mut self, action: Action, context: Context) {
-        if self.game.is_timer_running() {
+        if self.game.is_timer_running() && !self.library.is_taken_over {
             self.game.timer.advance(context.uptime.saturating_sub(self.uptime));
         }
         (self.uptime, self.today) = (context.uptime, context.date);
+        self.take_back_for(&action);
 
         match action {
             Action::Play(action) => self.play(action, context),
@@ -67,16 +68,7 @@ impl Page {
                 let outcome = Outcome::of(self.picture.apply(action), Notice::BadFile);
                 self.carry_out(outcome, context);
             }
-            Action::Saved(SavedAction::Resume(id)) => self.resume(id, context),
-            Action::Saved(SavedAction::DeleteGame(id)) => self.library.remove(id),
-            Action::Saved(SavedAction::DeleteBest(best)) => self.player.bests.remove(best),
-            Action::Saved(SavedAction::DeleteResult(id)) => self.player.results.remove(id),
-            Action::Saved(SavedAction::Import(file)) => {
-                let outcome = file.and_then(|text| self.import(&text, context));
-                self.go(Screen::Play);
-                self.notify(outcome.map_or_else(Notice::BadBackup, |()| Notice::Imported));
-            }
-            Action::Saved(SavedAction::News(news)) => self.take_news(*news),
+            Action::Saved(action) => self.use_saved(action, context),
             Action::Configure(settings) => self.configure(settings),
             Action::SetLanguage(language) => {
                 // A bare address may name the old language, and would bring it back after a reload.
@@ -143,28 +135,6 @@ impl Page {
             }
         } else {
             self.game.hint.is_asked = false;
-        }
-    }
-
-    /// Takes over what other tabs have saved.
-    fn take_news(&mut self, news: News) {
-        self.trouble = news.trouble;
-        if let Some(player) = news.player {
-            self.player = player;
-        }
-        news.removed.into_iter().for_each(|id| self.library.remove(id));
-        for game in news.games {
-            if game.id != self.game.id {
-                self.library.insert(game);
-                continue;
-            }
-            let was_timed = self.game.is_timer_running();
-            if catch_up(&mut self.game, &game) {
-                self.is_playing = false;
-            }
-            if was_timed && self.game.timer.helped {
-                self.notify(Notice::HelpedElsewhere);
-            }
         }
     }
 }

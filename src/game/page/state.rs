@@ -2,9 +2,8 @@
 
 use std::rc::Rc;
 
-use crate::engine::TablePolicy;
 use crate::game::draft::Draft;
-use crate::game::explore::{Explorer, RaceSet};
+use crate::game::explore::Explorer;
 use crate::game::follow::{Follow, Instruction};
 use crate::game::link::start_fragment;
 use crate::game::new_game::NewGameForm;
@@ -15,7 +14,7 @@ use crate::game::play::Slide;
 use crate::game::refusal::Refusal;
 use crate::game::review::CheckForm;
 use crate::game::route::Route;
-use crate::game::saved::{Library, Player, Snapshot, Trouble};
+use crate::game::saved::{Library, Player, Trouble};
 use crate::game::screen::{Dialog, Screen};
 use crate::game::settings::Settings;
 use crate::game::shuffle::Shuffle;
@@ -61,50 +60,6 @@ pub(crate) struct Address {
 }
 
 impl Page {
-    pub(super) fn restored(snapshot: Snapshot) -> Self {
-        let Snapshot { game, library, player, photo, draft, check_form, race_set, follow, bookmark } =
-            snapshot;
-        let solved = game.play.ordinary_goal().board(game.play.shape()).expect("the goal has this shape");
-        let race_set = RaceSet::restored(race_set, &solved);
-        Self {
-            screen: follow.map_or(Screen::Play, |_| Screen::Follow),
-            dialog: None,
-            is_playing: false,
-            shuffle: None,
-            tables: Tables::new(game.play.puzzle().clone(), TablePolicy::default()),
-            game,
-            library,
-            player,
-            picture: Picture { photo, shows_whole: false },
-            draft,
-            follow: follow.unwrap_or_default(),
-            check_form,
-            new_game_form: NewGameForm::default(),
-            explorer: Explorer { race_set, ..bookmark.map(Explorer::at).unwrap_or_default() },
-            notice: None,
-            trouble: None,
-            is_address_bare: true,
-            linked_language: None,
-            today: 0,
-            uptime: 0,
-        }
-    }
-
-    /// All that outlasts a reload.
-    pub fn snapshot(&self) -> Snapshot {
-        Snapshot {
-            game: self.game.clone(),
-            library: self.library.clone(),
-            player: self.player.clone(),
-            photo: self.picture.photo.clone(),
-            draft: self.draft.clone(),
-            check_form: self.check_form.clone(),
-            race_set: self.explorer.race_set.to_keep(),
-            follow: matches!(self.screen, Screen::Follow | Screen::Lost).then(|| self.follow.to_keep()),
-            bookmark: self.explorer.bookmark().filter(|_| self.explored_route().is_some()),
-        }
-    }
-
     pub fn screen(&self) -> Screen {
         self.screen
     }

@@ -2,8 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::puzzle::Shape;
-
 /// The least time and the fewest moves on one size, not always from one game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Best {
@@ -42,15 +40,6 @@ impl Bests {
                 self.0.insert(place, result);
                 true
             }
-        }
-    }
-
-    /// Goes back to the `earlier` bests on one size.
-    pub fn revert(&mut self, shape: Shape, earlier: &Self) {
-        let has_shape = |best: &Best| (best.columns, best.rows) == (shape.columns(), shape.rows());
-        self.0.retain(|best| !has_shape(best));
-        if let Some(best) = earlier.0.iter().copied().find(has_shape) {
-            self.record(best);
         }
     }
 

@@ -1,11 +1,11 @@
 //! The games that were finished by hand, and the days on which the daily puzzle was.
 
+use std::rc::Rc;
+
 use serde::{Deserialize, Serialize};
 
 use crate::game::one_game::GameId;
 use crate::puzzle::Metric;
-
-const MOST_RESULTS: usize = 50;
 
 /// What a game took. It is also what a friend is asked to beat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -31,9 +31,9 @@ pub(crate) struct GameResult {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Results {
-    /// The latest first.
-    recent: Vec<GameResult>,
-    /// They outlast the results, so that a streak can be longer than the list.
+    /// The latest first. There may be thousands, and the page's state is copied often.
+    recent: Rc<Vec<GameResult>>,
+    /// They outlast the results, so that deleting one does not end a streak.
     daily_dates: Vec<u64>,
 }
 
@@ -48,20 +48,33 @@ impl Results {
 
     pub fn record(&mut self, result: GameResult) {
         if self.of(result.game).is_none() {
-            self.recent
-                .insert(self.recent.partition_point(|other| other.finished_at > result.finished_at), result);
-            self.recent.truncate(MOST_RESULTS);
+            let later = self.recent.partition_point(|other| other.finished_at > result.finished_at);
+            Rc::make_mut(&mut self.recent).insert(later, result);
         }
         result.daily_date.into_iter().for_each(|date| self.mark_day(date));
     }
 
     pub fn remove(&mut self, game: GameId) {
-        self.recent.retain(|result| result.game != game);
+        Rc::make_mut(&mut self.recent).retain(|result| result.game != game);
+    }
+
+    /// Takes from both the results that they begin and end with alike, which leaves what has changed.
+    pub fn trim_alike(&mut self, other: &mut Self) {
+        let (ours, theirs) = (Rc::make_mut(&mut self.recent), Rc::make_mut(&mut other.recent));
+        for _end in 0..2 {
+            while !ours.is_empty() && ours.last() == theirs.last() {
+                ours.pop();
+                theirs.pop();
+            }
+            ours.reverse();
+            theirs.reverse();
+        }
     }
 
     /// Makes the changes that led from `base` to `changed`.
     pub fn follow(&mut self, base: &Self, changed: &Self) {
-        self.recent.retain(|result| base.of(result.game).is_none() || changed.of(result.game).is_some());
+        let is_kept = |result: &GameResult| base.of(result.game).is_none() || changed.of(result.game).is_some();
+        Rc::make_mut(&mut self.recent).retain(is_kept);
         changed
             .recent
             .iter()

@@ -133,11 +133,6 @@ impl Solving {
     }
 
     /// Takes over what another tab has found. A search goes on if it is still for that route.
-    pub(super) fn adopt(&mut self, answer: Answer) {
-        self.search.take_if(|search| search.start != *answer.shown.start() || answer.is_proven());
-        self.answer = Some(answer);
-    }
-
     pub(super) fn job(&self, play: &Play, tables: TablePolicy) -> Option<Job> {
         let search = self.search.as_ref()?;
         let options = Options { tables, ..Options::default() };

@@ -1,13 +1,18 @@
-//! The games that are not in play in this tab.
+//! The games that are not in play in this tab, and the names by which the stored ones are found.
 
 use std::rc::Rc;
 
-use crate::game::one_game::{Game, GameId};
+use xxhash_rust::xxh3::xxh3_64;
 
-/// What would be lost with a game. Games give way only to others of the same worth.
+use crate::game::one_game::{Game, GameId};
+use crate::notation::{write_board, write_goal};
+use crate::puzzle::{Board, Puzzle};
+
+/// What would be lost with a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Worth {
+pub(super) enum Worth {
     /// An untouched shuffle, a route watched to its end, or a checked answer, whose text is kept elsewhere.
+    /// It is stored only while it is in play.
     Nothing,
     /// A board from a link, or a route that took time to find.
     Seen,
@@ -27,29 +32,41 @@ impl Worth {
         }
     }
 
-    /// A game that is worth nothing is here only because it is in play in another tab.
-    fn most_kept(self) -> usize {
-        match self {
-            Self::Nothing => 1,
-            Self::Seen => 4,
-            Self::Handwork => 100,
-        }
+    pub fn name(self) -> String {
+        ["untouched", "seen", "played"][self as usize].into()
     }
 }
 
+pub(super) fn daily_name(date: u64) -> String {
+    format!("daily-{date}")
+}
+
+/// It is the same for all games that start or stand at `board`, with the goal of `puzzle`.
+pub(super) fn position_name(puzzle: &Puzzle, board: &Board) -> String {
+    let look = write_board(board, puzzle.rules()) + " " + &write_goal(puzzle);
+    format!("at-{:x}", xxh3_64(look.as_bytes()))
+}
+
+/// The first tells its worth.
+pub(super) fn names_of(game: &Game) -> Vec<String> {
+    let positions = [game.play.start(), game.play.board()].map(|board| position_name(game.play.puzzle(), board));
+    [Worth::of(game).name()].into_iter().chain(positions).chain(game.origin.daily_date().map(daily_name)).collect()
+}
+
+/// Most stored games are not in it. Those that an action may need are fetched first: see `Page::wanted_for`.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Library {
-    /// The one played last comes first.
+    /// The games that this tab has fetched or put aside. The one played last comes first.
     games: Vec<Rc<Game>>,
+    /// The latest of all stored games, without their routes and pictures, once the list has been asked for.
+    pub listed: Option<Vec<Rc<Game>>>,
+    pub has_more_to_list: bool,
+    /// Whether another tab has taken over the game in play.
+    pub is_taken_over: bool,
 }
 
 impl Library {
-    /// The games to go back to.
-    pub fn listed(&self) -> impl Iterator<Item = &Rc<Game>> {
-        self.games.iter().filter(|game| Worth::of(game) > Worth::Nothing)
-    }
-
-    pub fn all(&self) -> &[Rc<Game>] {
+    pub fn at_hand(&self) -> &[Rc<Game>] {
         &self.games
     }
 
@@ -63,6 +80,7 @@ impl Library {
 
     /// Keeps a game that has been replaced, unless it is worth nothing or repeats one that is here.
     pub fn put_aside(&mut self, mut game: Game) {
+        (self.listed, self.is_taken_over) = (None, false);
         if Worth::of(&game) == Worth::Nothing || self.games.iter().any(|kept| repeats(&game, kept)) {
             return;
         }
@@ -71,19 +89,12 @@ impl Library {
         self.insert(Rc::new(game));
     }
 
-    /// Takes the place of the game with the same id. Past the limit one of the older half gives
-    /// way: the oldest that is finished, or else the oldest.
+    /// Takes the place of the game with the same id.
     pub fn insert(&mut self, game: Rc<Game>) {
-        let worth = Worth::of(&game);
-        self.remove(game.id);
+        self.games.retain(|other| other.id != game.id);
         let later =
             self.games.partition_point(|other| (other.played_at, other.id) > (game.played_at, game.id));
         self.games.insert(later, game);
-        let peers: Vec<_> = self.games.iter().filter(|game| Worth::of(game) == worth).collect();
-        if peers.len() > worth.most_kept() {
-            let finished = peers[peers.len() / 2..].iter().rfind(|game| game.play.is_solved());
-            self.remove(finished.unwrap_or(&peers[peers.len() - 1]).id);
-        }
     }
 
     pub fn take(&mut self, id: GameId) -> Option<Game> {
@@ -92,7 +103,9 @@ impl Library {
     }
 
     pub fn remove(&mut self, id: GameId) {
-        self.games.retain(|game| game.id != id);
+        for games in self.listed.iter_mut().chain([&mut self.games]) {
+            games.retain(|game| game.id != id);
+        }
     }
 
     /// Help with a puzzle is help with every game that starts or stands there.

@@ -18,10 +18,14 @@ pub(crate) struct Player {
 
 impl Player {
     /// This tab's changes since `base`, made to what another tab has saved in the meantime.
-    pub(super) fn merged(&self, base: &Self, mut theirs: Self) -> Self {
-        if self.settings != base.settings {
-            theirs.settings = self.settings;
+    pub(crate) fn merged(&self, base: &Self, mut theirs: Self) -> Self {
+        macro_rules! each_setting {
+            ($($name:ident),*) => {
+                Settings { $($name: if self.settings.$name == base.settings.$name { &theirs } else { self }.settings.$name),* }
+            };
         }
+        theirs.settings =
+            each_setting!(speed, arrows_move_gap, coach, difficulty, hides_numbers, metric, language);
         for &best in base.bests.all().iter().filter(|best| !self.bests.all().contains(best)) {
             theirs.bests.remove(best);
         }
@@ -34,7 +38,7 @@ impl Player {
 }
 
 impl Record for Player {
-    const VERSION: u32 = 1;
+    const OLDEST_VERSION: u32 = 1;
 
     fn is_sound(&self) -> bool {
         self.bests.all().iter().all(|best| Shape::new(best.columns, best.rows).is_ok())
@@ -42,7 +46,7 @@ impl Record for Player {
 }
 
 impl Record for Photo {
-    const VERSION: u32 = 1;
+    const OLDEST_VERSION: u32 = 1;
 
     fn is_sound(&self) -> bool {
         self.is_plain_jpeg()

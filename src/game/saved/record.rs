@@ -1,4 +1,4 @@
-//! Versioned JSON records in the browser's storage.
+//! Versioned JSON records.
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -13,6 +13,13 @@ pub(crate) trait Storage {
     fn read(&self, key: &str) -> Option<String>;
     fn write(&self, key: &str, text: &str) -> Result<(), Refused>;
     fn remove(&self, key: &str);
+
+    /// Another tab may have written to the key since `text` was read.
+    fn remove_if_unchanged(&self, key: &str, text: &str) {
+        if self.read(key).as_deref() == Some(text) {
+            self.remove(key);
+        }
+    }
 }
 
 /// The text under a key is damaged, or comes from a newer release.
@@ -27,50 +34,49 @@ struct Versioned<T> {
 }
 
 pub(super) trait Record: Serialize + DeserializeOwned {
-    const VERSION: u32;
+    /// The version that is written, and the oldest that has the same form.
+    const VERSION: u32 = 3;
+    const OLDEST_VERSION: u32 = Self::VERSION;
 
     /// Whether the contents obey the rules that their types cannot express.
     fn is_sound(&self) -> bool;
 
-    /// The same from a text of an earlier version.
+    /// Checks only the version and the form.
+    fn decode(text: &str) -> Result<Self, Unreadable> {
+        let Versioned::<Self> { version, contents } = serde_json::from_str(text).map_err(|_| Unreadable)?;
+        (Self::OLDEST_VERSION..=Self::VERSION).contains(&version).then_some(contents).ok_or(Unreadable)
+    }
+
+    /// The same from a text of an earlier version, which had another form.
     fn migrated(_text: &str) -> Result<Self, Unreadable> {
         Err(Unreadable)
     }
 
     fn parse(text: &str) -> Result<Self, Unreadable> {
-        match serde_json::from_str::<Versioned<Self>>(text) {
-            Ok(Versioned { version, contents }) if version == Self::VERSION && contents.is_sound() => {
-                Ok(contents)
-            }
-            _ => Self::migrated(text),
-        }
+        Self::decode(text).ok().filter(Self::is_sound).map_or_else(|| Self::migrated(text), Ok)
     }
 
     fn to_json(&self) -> String {
         serde_json::to_string(&Versioned { version: Self::VERSION, contents: self })
             .expect("a record is plain data")
     }
+}
 
-    fn read(storage: &impl Storage, key: &str) -> Result<Option<Self>, Unreadable> {
-        storage.read(key).map(|text| Self::parse(&text)).transpose()
+/// Gives a record's text and contents. One that `parse` refuses moves to a key of its own, if there is room.
+pub(super) fn read_or_set_aside<T>(
+    storage: &impl Storage,
+    key: &str,
+    time: u64,
+    has_set_aside: &mut bool,
+    parse: impl FnOnce(&str) -> Result<T, Unreadable>,
+) -> Option<(String, T)> {
+    let text = storage.read(key)?;
+    if let Ok(contents) = parse(&text) {
+        return Some((text, contents));
     }
-
-    /// Never writes over what it cannot read.
-    fn write(&self, storage: &impl Storage, key: &str) -> Result<(), Refused> {
-        let text = self.to_json();
-        match storage.read(key) {
-            Some(stored) if stored == text => Ok(()),
-            Some(stored) if Self::parse(&stored).is_err() => Err(Refused),
-            _ => storage.write(key, &text),
-        }
+    *has_set_aside = true;
+    if storage.write(&format!("{key}.set-aside.{time}"), &text).is_ok() {
+        storage.remove(key);
     }
-
-    /// Moves an unreadable record to a key of its own, if there is room. Returns whether it was unreadable.
-    fn set_aside_if_unreadable(storage: &impl Storage, key: &str, time: u64) -> bool {
-        let Some(text) = storage.read(key).filter(|text| Self::parse(text).is_err()) else { return false };
-        if storage.write(&format!("{key}.set-aside.{time}"), &text).is_ok() {
-            storage.remove(key);
-        }
-        true
-    }
+    None
 }

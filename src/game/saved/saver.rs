@@ -1,227 +1,235 @@
 //! Keeps one tab and the storage in step.
 //!
-//! A tab writes only what it has changed itself, merged into what is stored by then. So an idle or stale
-//! tab never undoes another's work, whenever it saves or closes.
+//! A tab stores only what it has changed itself. So an idle or stale tab never undoes another's work.
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
-use super::games::{Changes, StoredGames, key_of, stored_ids};
+use super::backup::Imported;
+use super::change::Change;
+use super::exchange::{Exchange, News, Trouble, Wanted};
+use super::journal::Journal;
 use super::library::Library;
+use super::migration::Migration;
+use super::pictures;
 use super::player::Player;
-use super::record::{Record, Refused, Storage};
+use super::record::{Record, Storage, read_or_set_aside};
+use super::snapshot::{Item, Snapshot, Tab};
+use super::store::{DRAFTS, PHOTO, PLAYER, Writes, key_of};
 use super::stored_drafts::StoredDrafts;
 use super::stored_game::StoredGame;
-use super::version_1;
 use crate::engine::Difficulty;
 use crate::game::context::Context;
-use crate::game::draft::Draft;
-use crate::game::explore::{Bookmark, KeptRaceSet};
-use crate::game::follow::Follow;
 use crate::game::one_game::{Game, GameId};
 use crate::game::picture::Photo;
 use crate::game::play::Play;
-use crate::game::review::CheckForm;
 use crate::game::shuffle::{Origin, Shuffle, usual_shape};
 use crate::puzzle::{Goal, Rules};
 
-pub(super) const PLAYER: &str = "slidestar.player";
-pub(super) const PICTURE: &str = "slidestar.picture";
-pub(super) const DRAFTS: &str = "slidestar.drafts";
-const TAB: &str = "slidestar.tab";
+const TAB: &str = "slidestar.place";
 
-/// All of the page that outlasts a reload.
-pub(crate) struct Snapshot {
-    pub game: Game,
-    pub library: Library,
-    pub player: Player,
-    pub photo: Option<Rc<Photo>>,
-    pub draft: Rc<Draft>,
-    pub check_form: CheckForm,
-    pub race_set: KeptRaceSet,
-    pub follow: Option<Follow>,
-    pub bookmark: Option<Bookmark>,
-}
+/// Writing it raises a `storage` event in the other tabs, for which IndexedDB has nothing.
+const SIGNAL: &str = "slidestar.changed";
 
-/// What the page has to take over after a save.
-#[derive(Clone, Debug)]
-pub(crate) struct News {
-    pub games: Vec<Rc<Game>>,
-    pub removed: Vec<GameId>,
-    pub player: Option<Player>,
-    pub trouble: Option<Trouble>,
-}
-
-/// Why the page cannot vouch for what is stored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Trouble {
-    CannotSave,
-    SetAside,
-}
-
-/// Where a tab is. It has a copy of its game, since another tab may delete the shared one.
-#[derive(Serialize, Deserialize)]
-struct Tab {
-    game: StoredGame,
-    follow: Option<Follow>,
-    bookmark: Option<Bookmark>,
-}
-
-impl Record for Tab {
-    const VERSION: u32 = 2;
-
-    fn is_sound(&self) -> bool {
-        self.game.is_sound()
-    }
-}
-
+#[derive(Clone)]
 pub(crate) struct Saver<S> {
-    /// All tabs and later visits read it.
-    shared: S,
-    /// It ends with the tab.
-    private: S,
-    games: StoredGames,
-    /// These are as they were last saved or read.
+    local: S,
+    session: S,
+    journal: Journal,
+    /// Changes from old records and imported files. They need no journal, since those remain.
+    inherited: Vec<Rc<Change>>,
+    /// The old records of `local` and of `session`.
+    old_records: [Vec<(String, String)>; 2],
+    /// These are as the page had them when they were last noted or read. That tells whose a difference is.
+    games: Vec<(Rc<Game>, Rc<StoredGame>)>,
     player: Player,
     photo: Option<Rc<Photo>>,
-    drafts: StoredDrafts,
+    drafts: Option<StoredDrafts>,
+    known: Writes,
     has_set_aside: bool,
     trouble: Option<Trouble>,
 }
 
 impl<S: Storage> Saver<S> {
-    /// Reads what the tab had before a reload, or else the game that was played last. A first visit gets a shuffle.
-    pub fn open(shared: S, private: S, context: Context) -> (Self, Snapshot) {
-        let has_set_aside =
-            set_aside_unreadable(&shared, context.time) | set_aside_unreadable(&private, context.time);
-        let unsaved = version_1::migrate(&shared, context.time);
-        let (mut games, mut stored) = (StoredGames::default(), Changes::default());
-        games.look(&shared, None, &mut stored);
-        stored.games.extend(unsaved.iter().filter_map(StoredGame::restore).map(Rc::new));
-
-        let tab = Tab::read(&private, TAB).ok().flatten().or_else(|| tab_of_version_1(&private));
-        let (follow, bookmark) = tab.as_ref().map_or((None, None), |tab| (tab.follow, tab.bookmark));
-        let game = game_to_open(tab.and_then(|tab| tab.game.restore()), &stored.games)
-            .unwrap_or_else(|| first_shuffle(context));
-        let mut library = Library::default();
-        stored.games.into_iter().filter(|other| other.id != game.id).for_each(|other| library.insert(other));
-
-        let player = Player::read(&shared, PLAYER).ok().flatten().unwrap_or_default();
-        let photo = Photo::read(&shared, PICTURE).ok().flatten().map(Rc::new);
-        let stored_drafts =
-            [&private, &shared].into_iter().find_map(|storage| StoredDrafts::read(storage, DRAFTS).ok()?);
-        let (draft, check_form, race_set) = stored_drafts.map(|stored| stored.restore()).unwrap_or_default();
+    /// The exchange reads what the page needs to open. Once it is over, it goes to `opened`.
+    pub fn open(local: S, session: S, wanted: Wanted, context: Context) -> (Self, Exchange) {
+        let (shared, own) = (Migration::of(&local, context.time), Migration::of(&session, context.time));
+        let mut journal = Journal::new(context);
+        let mut has_set_aside = journal.adopt(&local, context.time) | shared.has_set_aside | own.has_set_aside;
+        let tab = read_or_set_aside(&session, TAB, context.time, &mut has_set_aside, Tab::decode);
         let saver = Self {
-            shared,
-            private,
-            games,
-            player: player.clone(),
-            photo: photo.clone(),
-            drafts: StoredDrafts::of(&draft, &check_form, &race_set),
+            local,
+            session,
+            journal,
+            inherited: [shared.changes, own.changes].concat(),
+            old_records: [shared.sources, own.sources],
+            games: Vec::new(),
+            player: Player::default(),
+            photo: None,
+            drafts: None,
+            known: Writes::new(),
             has_set_aside,
             trouble: None,
         };
-        (saver, Snapshot { game, library, player, photo, draft, check_form, race_set, follow, bookmark })
+        let tab = tab.map(|(text, _)| text).or(own.tab.map(|tab| tab.to_json()));
+        let exchange = Exchange { tab, ..saver.exchange(wanted, context) };
+        (saver, exchange)
     }
 
-    /// Stores this tab's changes. The page must take over the news before the next save.
-    pub fn save(&mut self, snapshot: Snapshot) -> Option<News> {
-        self.exchange(snapshot, false)
-    }
-
-    /// Also reads all that other tabs have stored.
-    pub fn refresh(&mut self, snapshot: Snapshot) -> Option<News> {
-        self.exchange(snapshot, true)
-    }
-
-    fn exchange(&mut self, snapshot: Snapshot, is_refresh: bool) -> Option<News> {
-        let Snapshot { game, library, player, photo, draft, check_form, race_set, follow, bookmark } =
-            snapshot;
-        let tab = Tab { game: StoredGame::of(&game), follow, bookmark };
-        let mut changes = Changes::default();
-        self.games.save(&self.shared, &[&[Rc::new(game)], library.all()].concat(), &mut changes);
-        // A game that could not be saved must not be replaced by its older, stored copy.
-        if is_refresh && !changes.is_refused {
-            self.games.look(&self.shared, Some(tab.game.id), &mut changes);
+    /// What the tab had before a reload, or else the game that was played last. A first visit gets a shuffle.
+    pub fn opened(&mut self, mut exchange: Exchange, context: Context) -> Snapshot {
+        let (tab, latest) = (exchange.found.tab.take(), exchange.found.latest);
+        let (mut library, mut shared_drafts) = (Library::default(), None);
+        for item in self.take(exchange, context).items {
+            match item {
+                Item::Game(game) => library.insert(game),
+                Item::Drafts(drafts) => shared_drafts = Some(drafts),
+                _ => {}
+            }
         }
-        let mut fair_player = player.clone();
-        for &shape in &changes.false_bests {
-            fair_player.bests.revert(shape, &self.player.bests);
-        }
-        let outcomes = [
-            tab.write(&self.private, TAB),
-            self.save_player(&fair_player),
-            self.save_photo(photo),
-            self.save_drafts(StoredDrafts::of(&draft, &check_form, &race_set)),
-        ];
-        let trouble = if changes.is_refused || outcomes.iter().any(Result::is_err) {
-            Some(Trouble::CannotSave)
-        } else {
-            self.has_set_aside.then_some(Trouble::SetAside)
-        };
-        let player = (outcomes[1].is_ok() && self.player != player).then(|| self.player.clone());
-        let Changes { games, removed, .. } = changes;
-        let has_news =
-            trouble != self.trouble || player.is_some() || !games.is_empty() || !removed.is_empty();
-        self.trouble = trouble;
-        has_news.then_some(News { games, removed, player, trouble })
+        let (own, drafts, follow, bookmark) =
+            tab.map_or((None, None, None, None), |tab| (Some(tab.game), tab.drafts, tab.follow, tab.bookmark));
+        let stored = own.as_ref().map(|own| own.id).or(latest).and_then(|id| library.take(id));
+        let game = stored.or_else(|| own?.restore()).unwrap_or_else(|| first_shuffle(context));
+        let drafts = drafts.as_ref().filter(|drafts| drafts.is_sound()).or(shared_drafts.as_deref());
+        let (draft, check_form, race_set) = drafts.map(StoredDrafts::restore).unwrap_or_default();
+        let (player, photo) = (self.player.clone(), self.photo.clone());
+        let snapshot = Snapshot { game, library, player, photo, draft, check_form, race_set, follow, bookmark };
+        // The page hears of any trouble with its first news.
+        (self.drafts, self.trouble) = (Some(snapshot.drafts()), None);
+        snapshot
     }
 
-    fn save_player(&mut self, ours: &Player) -> Result<(), Refused> {
-        let theirs = Player::read(&self.shared, PLAYER).ok().flatten();
-        let merged = theirs.map_or_else(|| ours.clone(), |theirs| ours.merged(&self.player, theirs));
-        if *ours != self.player {
-            merged.write(&self.shared, PLAYER)?;
+    pub fn import(&mut self, file: &Imported) {
+        for item in file.0.iter() {
+            if let Item::Game(game) = item {
+                self.inherited.push(Change::adding(game).into());
+            }
         }
-        self.player = merged;
-        Ok(())
     }
 
-    fn save_photo(&mut self, photo: Option<Rc<Photo>>) -> Result<(), Refused> {
-        match &photo {
-            _ if photo == self.photo => {}
-            Some(photo) => photo.write(&self.shared, PICTURE)?,
-            None => self.shared.remove(PICTURE),
+    /// Begins to store the tab's changes, and to read those of other tabs. One exchange runs at a time.
+    pub fn begin(&mut self, snapshot: &Snapshot, wanted: Wanted, context: Context) -> Exchange {
+        // A tab that cannot save has no use for more changes.
+        if self.trouble != Some(Trouble::CannotSave) {
+            self.has_set_aside |= self.journal.adopt(&self.local, context.time);
         }
-        self.photo = photo;
-        Ok(())
+        self.note(snapshot);
+        let mut held = Vec::new();
+        if wanted.is_export() {
+            held.extend(self.games.iter().map(|(game, _)| Change::adding(game)));
+            held.push(Change::of_player(&Player::default(), &self.player));
+            held.extend([self.photo_change(), self.drafts_change()]);
+        }
+        // Help with one game counts for its namesakes, so they are kept at hand.
+        let wanted = wanted.and_namesakes(snapshot.game.play.puzzle());
+        Exchange { in_play: Some(snapshot.game.id), held, ..self.exchange(wanted, context) }
     }
 
-    /// They are stored for the tab, so that a reload is safe from other tabs, and for the next visit.
-    fn save_drafts(&mut self, drafts: StoredDrafts) -> Result<(), Refused> {
+    /// The page must take over the news at once.
+    pub fn finish(&mut self, exchange: Exchange, snapshot: &Snapshot, context: Context) -> Option<News> {
+        self.note(snapshot);
+        let trouble = self.trouble;
+        Some(self.take(exchange, context)).filter(|news| !news.items.is_empty() || news.list.is_some() || news.trouble != trouble)
+    }
+
+    /// Stores at once all that a reload needs, since the page may end without another word.
+    pub fn leave(&mut self, snapshot: &Snapshot) {
+        self.note(snapshot);
+        self.journal.write(&self.local);
+        let Snapshot { follow, bookmark, .. } = *snapshot;
+        let tab = Tab { game: StoredGame::of(&snapshot.game), drafts: self.drafts.clone(), follow, bookmark };
+        // Without this record, a reload still finds the game through the browser's history.
+        let _ = self.session.write(TAB, &pictures::take_out(&tab.to_json()).0);
+    }
+
+    fn exchange(&self, wanted: Wanted, context: Context) -> Exchange {
+        let changes = [&self.inherited[..], &self.journal.changes].concat();
+        Exchange { changes, wanted, known: self.known.clone(), time: context.time, ..Exchange::default() }
+    }
+
+    /// Adds to the journal what the page has changed since the last time.
+    fn note(&mut self, snapshot: &Snapshot) {
+        let mut before = std::mem::take(&mut self.games);
+        for game in snapshot.library.at_hand().iter().chain([&Rc::new(snapshot.game.clone())]) {
+            let base = before.iter().position(|(old, _)| old.id == game.id).map(|place| before.swap_remove(place));
+            let stored = match &base {
+                Some((old, stored)) if Rc::ptr_eq(old, game) => stored.clone(),
+                _ => Rc::new(StoredGame::of(game)),
+            };
+            if base.as_ref().is_none_or(|(_, old)| *old != stored) {
+                self.know(key_of(game.id), Some(stored.to_json()));
+                self.journal.add(Change::Game { game: stored.clone(), seen: Vec::from_iter(base.map(|(_, old)| old.line())) });
+            }
+            self.games.push((game.clone(), stored));
+        }
+        for (_, dropped) in before {
+            self.know(key_of(dropped.id), None);
+            self.journal.add(Change::Delete { id: dropped.id, seen: vec![dropped.line()] });
+        }
+        if snapshot.player != self.player {
+            self.journal.add(Change::of_player(&self.player, &snapshot.player));
+            self.player = snapshot.player.clone();
+            self.know(PLAYER.into(), Some(self.player.to_json()));
+        }
+        if snapshot.photo != self.photo {
+            self.photo = snapshot.photo.clone();
+            self.know(PHOTO.into(), self.photo.as_ref().map(|photo| photo.to_json()));
+            self.journal.add(self.photo_change());
+        }
+        let drafts = Some(snapshot.drafts());
         if drafts != self.drafts {
-            drafts.write(&self.private, DRAFTS)?;
-            drafts.write(&self.shared, DRAFTS)?;
             self.drafts = drafts;
+            self.journal.add(self.drafts_change());
         }
-        Ok(())
     }
-}
 
-fn set_aside_unreadable(storage: &impl Storage, time: u64) -> bool {
-    let mut found = version_1::Games::set_aside_if_unreadable(storage, version_1::KEY, time);
-    found |= Player::set_aside_if_unreadable(storage, PLAYER, time);
-    found |= Photo::set_aside_if_unreadable(storage, PICTURE, time);
-    found |= StoredDrafts::set_aside_if_unreadable(storage, DRAFTS, time);
-    found |= Tab::set_aside_if_unreadable(storage, TAB, time);
-    for id in stored_ids(storage) {
-        found |= StoredGame::set_aside_if_unreadable(storage, &key_of(id), time);
+    fn know(&mut self, key: String, text: Option<String>) {
+        self.known.insert(key, text.map(|text| pictures::take_out(&text).0));
     }
-    found
-}
 
-/// A tab of version 1 that is reloaded goes on with its game. Its copy counts as older than the shared one.
-fn tab_of_version_1(private: &impl Storage) -> Option<Tab> {
-    let games = version_1::Games::read(private, version_1::KEY).ok()??;
-    Some(Tab { game: games.migrated(0).into_iter().next()?, follow: None, bookmark: None })
-}
+    fn photo_change(&self) -> Change {
+        Change::Replace { key: PHOTO.into(), text: self.photo.as_ref().map(|photo| photo.to_json()) }
+    }
 
-/// The shared copy of the tab's `own` game is the later one, unless the browser refused to store it.
-fn game_to_open(own: Option<Game>, stored: &[Rc<Game>]) -> Option<Game> {
-    let copies =
-        stored.iter().map(Rc::as_ref).filter(|game| own.as_ref().is_none_or(|own| own.id == game.id));
-    own.iter().chain(copies).max_by_key(|game| game.played_at).cloned()
+    fn drafts_change(&self) -> Change {
+        Change::Replace { key: DRAFTS.into(), text: self.drafts.as_ref().map(Record::to_json) }
+    }
+
+    fn take(&mut self, Exchange { changes, known, found, .. }: Exchange, context: Context) -> News {
+        if found.is_stored {
+            let inherited = self.inherited.iter().zip(&changes).take_while(|(ours, made)| Rc::ptr_eq(ours, made)).count();
+            self.inherited.drain(..inherited);
+            self.journal.strike(&changes[inherited..], &self.local);
+            for (storage, records) in [&self.local, &self.session].into_iter().zip(&mut self.old_records) {
+                records.drain(..).for_each(|(key, text)| storage.remove_if_unchanged(&key, &text));
+            }
+        }
+        if found.has_written {
+            // A tab that misses the signal looks again when it gets the focus.
+            let _ = self.local.write(SIGNAL, &context.seed.to_string());
+        }
+        let mut items = Vec::new();
+        for (key, text, item) in found.fresh {
+            // What the page has changed in the meantime waits for the next exchange.
+            if self.known.get(&key) != known.get(&key) {
+                continue;
+            }
+            match &item {
+                Item::Game(game) => {
+                    self.games.retain(|(old, _)| old.id != game.id);
+                    self.games.push((game.clone(), StoredGame::of(game).into()));
+                }
+                Item::Player(player) => self.player = player.clone(),
+                Item::Photo(photo) => self.photo = photo.clone(),
+                Item::Drafts(_) => {}
+            }
+            self.known.insert(key, text);
+            items.push(item);
+        }
+        self.has_set_aside |= found.has_set_aside;
+        self.trouble = if found.is_stored { self.has_set_aside.then_some(Trouble::SetAside) } else { Some(Trouble::CannotSave) };
+        News { items, list: found.list, trouble: self.trouble }
+    }
 }
 
 fn first_shuffle(context: Context) -> Game {

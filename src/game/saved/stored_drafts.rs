@@ -17,7 +17,7 @@ use crate::puzzle::{Metric, Shape};
 use crate::scan::{Corners, Hints};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(super) struct StoredDrafts {
+pub(crate) struct StoredDrafts {
     size: String,
     /// Labels as in board text. An empty one is a cell that is still to be filled.
     now: Vec<String>,
@@ -178,8 +178,6 @@ impl StoredGrid {
 }
 
 impl Record for StoredDrafts {
-    const VERSION: u32 = 3;
-
     fn is_sound(&self) -> bool {
         let pieces = self.pieces.as_ref().map(|pieces| &pieces.photo);
         let mut photos = pieces.into_iter().chain(&self.scan.picture).chain(&self.scan.finished);

@@ -3,7 +3,9 @@
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
+use super::library::names_of;
 use super::record::Record;
 use super::stored_analysis::{StoredAnswer, StoredReview, read_letters, write_letters};
 use super::stored_lesson::StoredLesson;
@@ -48,6 +50,9 @@ pub(super) struct StoredGame {
     pub set_a_best: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub challenge: Option<Score>,
+    /// What the index lists it under.
+    #[serde(default)]
+    pub names: Vec<String>,
 }
 
 impl StoredGame {
@@ -80,6 +85,7 @@ impl StoredGame {
             finished,
             set_a_best,
             challenge: game.challenge,
+            names: names_of(game),
         }
     }
 
@@ -115,8 +121,9 @@ impl StoredGame {
         })
     }
 
-    pub fn has_other_analysis(&self, other: &Self) -> bool {
-        self.route != other.route || self.review != other.review || self.lesson != other.lesson
+    /// A checksum of its moves, and of how many are made.
+    pub fn line(&self) -> u64 {
+        xxh3_64_with_seed(self.pushes.as_bytes(), self.made as u64)
     }
 
     /// Whether its moves begin with all those of `other`. Both count the moves that can be redone.
@@ -126,7 +133,7 @@ impl StoredGame {
 }
 
 impl Record for StoredGame {
-    const VERSION: u32 = 2;
+    const OLDEST_VERSION: u32 = 2;
 
     fn is_sound(&self) -> bool {
         self.restore().is_some()

@@ -18,7 +18,7 @@ pub(super) fn view(page: &Page, dispatch: &Dispatch) -> Html {
                     { settings::switches(page) }
                     { picture::settings(page, dispatch) }
                     { tables::storage(page) }
-                    { saved::backup(page, dispatch) }
+                    { saved::backup(dispatch) }
                     { foot }
                 </div>
             };

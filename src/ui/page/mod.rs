@@ -11,6 +11,8 @@ mod stage;
 mod status;
 mod verdict;
 
+use std::rc::Rc;
+
 use yew::prelude::*;
 
 use super::dispatch::Dispatch;
@@ -22,11 +24,21 @@ use crate::puzzle::Rules;
 use header::Header;
 use stage::Stage;
 
+#[derive(Properties)]
+pub(super) struct AppProps {
+    pub runtime: Rc<Runtime>,
+}
+
+impl PartialEq for AppProps {
+    fn eq(&self, other: &Self) -> bool {
+        Rc::ptr_eq(&self.runtime, &other.runtime)
+    }
+}
+
 #[component]
-pub(super) fn App() -> Html {
+pub(super) fn App(AppProps { runtime }: &AppProps) -> Html {
     let render = use_force_update();
-    let ties = use_memo((), |()| {
-        let runtime = Runtime::start();
+    let dispatch = use_memo((), |()| {
         runtime.on_change(move || render.force_update());
         let dispatch = Dispatch::new({
             let runtime = runtime.clone();
@@ -34,11 +46,11 @@ pub(super) fn App() -> Html {
         });
         keys::listen(runtime.clone()).forget();
         if !runtime.is_embedded {
-            scan::take_files_anywhere(&runtime);
+            scan::take_files_anywhere(runtime);
         }
-        (runtime, dispatch)
+        dispatch
     });
-    let (runtime, dispatch) = &*ties;
+    let dispatch = &*dispatch;
     let page = runtime.page();
     // Components skip rendering while their part is unchanged, so another language makes them all anew.
     let language = use_memo(page.language(), |&chosen| adopt_language(chosen));

@@ -1,4 +1,4 @@
-//! An earlier game in the list.
+//! The earlier games, a page at a time.
 
 use yew::prelude::*;
 
@@ -12,6 +12,9 @@ use crate::ui::dispatch::use_dispatch;
 use crate::ui::draft::goal_name;
 use crate::ui::widgets::DeleteButton;
 use crate::words::text;
+
+/// A long list is drawn this many rows at a time.
+pub(in crate::ui) const ROWS_PER_PAGE: usize = 20;
 
 /// What tells one game from another at a glance.
 #[derive(Clone, PartialEq)]
@@ -70,12 +73,12 @@ impl Summary {
 }
 
 #[derive(PartialEq, Properties)]
-pub(super) struct SummaryProps {
+struct SummaryProps {
     pub summary: Summary,
 }
 
 #[component]
-pub(super) fn EarlierGame(SummaryProps { summary }: &SummaryProps) -> Html {
+fn EarlierGame(SummaryProps { summary }: &SummaryProps) -> Html {
     let dispatch = use_dispatch();
     html! {
         <div class="earlier-game deletable">
@@ -91,6 +94,35 @@ pub(super) fn EarlierGame(SummaryProps { summary }: &SummaryProps) -> Html {
                 label={text!("saved-delete", game = summary.name())}
                 ondelete={dispatch.on(SavedAction::DeleteGame(summary.id))}
             />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub(super) struct EarlierGamesProps {
+    /// There are none until they have been fetched.
+    pub games: Option<Vec<Summary>>,
+    pub has_more: bool,
+}
+
+#[component]
+pub(super) fn EarlierGames(EarlierGamesProps { games, has_more }: &EarlierGamesProps) -> Html {
+    let (dispatch, count) = (use_dispatch(), use_state(|| ROWS_PER_PAGE));
+    use_effect_with((*count, games.is_none()), move |&(count, _)| dispatch.send(SavedAction::List(count)));
+    html! {
+        <div role="group" aria-label={text!("saved-list")} aria-busy={games.is_none().to_string()}>
+            <p class="label">{ text!("saved-list") }</p>
+            if games.as_ref().is_some_and(Vec::is_empty) && !has_more {
+                <p class="aside">{ text!("saved-none") }</p>
+            }
+            <>
+                for summary in games.iter().flatten() {
+                    <EarlierGame key={summary.id.0} summary={summary.clone()} />
+                }
+            </>
+            if *has_more {
+                <button onclick={move |_| count.set(*count + ROWS_PER_PAGE)}>{ text!("saved-more") }</button>
+            }
         </div>
     }
 }

@@ -1,4 +1,7 @@
-saved-cannot-save = 页面无法在此浏览器中保存，刷新后可能丢失对局或图片。
+saved-cannot-save = 页面无法保存：设备空间已满，或浏览器不允许。已保存的内容仍在，但离开后可能丢失最近的进度。
+saved-export-all = 全部导出
+saved-make-room = 删除以前的对局
+saved-taken-over = 这一局已在另一个标签页打开，在这里走一步即可接着玩。
 saved-set-aside = 部分已保存的数据已损坏或来自更新的版本，已原样另存。
 saved-daily = 每日一题 { $size }，第 { $moves } 步
 saved-shuffled = 随机 { $size }，第 { $moves } 步
@@ -6,6 +9,8 @@ saved-own = 自己输入的 { $size }，第 { $moves } 步
 saved-progress = { $tiles } 块中 { $home } 块已归位 · 目标：{ $goal }
 saved-solved = 已复原 · 目标：{ $goal }
 saved-list = 以前的对局
+saved-none = 离开的对局会保存在这里。
+saved-more = 显示更多
 saved-delete = 删除：{ $game }
 saved-backup = 你的数据
 saved-backup-help = 一个文件就能把对局、成绩和设置带到另一台设备。
