@@ -22,7 +22,10 @@ extern "C" {
 
 /// A page on plain HTTP has none.
 fn manager() -> Option<LockManager> {
-    Reflect::get(&window().navigator(), &"locks".into()).ok().filter(JsValue::is_object).map(JsCast::unchecked_into)
+    Reflect::get(&window().navigator(), &"locks".into())
+        .ok()
+        .filter(JsValue::is_object)
+        .map(JsCast::unchecked_into)
 }
 
 pub(super) fn has_locks() -> bool {
@@ -47,10 +50,12 @@ impl GameLock {
         self.0.replace(Some((game, release, claim)));
         let holder = Closure::once_into_js(|| future_to_promise(async { Ok(released.await.is_ok().into()) }));
         let options = JSON::parse(r#"{"steal":true}"#).unwrap_throw();
-        let request = manager.request(&format!("slidestar.game.{}", game.0), &options, holder.unchecked_ref());
+        let request =
+            manager.request(&format!("slidestar.game.{}", game.0), &options, holder.unchecked_ref());
         spawn_local(async move {
             // Any other error means that the browser denies the page its locks.
-            let is_stolen = |error: JsValue| Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError");
+            let is_stolen =
+                |error: JsValue| Reflect::get(&error, &"name".into()).is_ok_and(|name| name == "AbortError");
             if JsFuture::from(request).await.is_err_and(is_stolen) && is_claimed.strong_count() > 0 {
                 lose();
             }

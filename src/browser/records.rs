@@ -46,8 +46,14 @@ impl Transaction for Records<'_> {
     async fn keys(&self, prefix: &str) -> Result<Vec<String>, Refused> {
         let (store, end) = (self.store()?, format!("{prefix}\u{ffff}"));
         let range = KeyRange::Bound(prefix, false, end.as_str(), false);
-        let request = store.get_all_keys::<JsValue>().with_query::<&str, _>(range).primitive().map_err(refused)?;
-        Ok(with_timeout(request).await.map_err(refused)?.flatten().filter_map(|key| key.as_string()).collect())
+        let request =
+            store.get_all_keys::<JsValue>().with_query::<&str, _>(range).primitive().map_err(refused)?;
+        Ok(with_timeout(request)
+            .await
+            .map_err(refused)?
+            .flatten()
+            .filter_map(|key| key.as_string())
+            .collect())
     }
 
     async fn commit(self, writes: &Writes) -> Result<(), Refused> {
@@ -55,7 +61,14 @@ impl Transaction for Records<'_> {
         // A request that fails aborts the transaction, so only that is awaited.
         for (key, text) in writes {
             match text {
-                Some(text) => drop(store.put(JsValue::from(text)).with_key(key.as_str()).without_key_type().primitive().map_err(refused)?),
+                Some(text) => drop(
+                    store
+                        .put(JsValue::from(text))
+                        .with_key(key.as_str())
+                        .without_key_type()
+                        .primitive()
+                        .map_err(refused)?,
+                ),
                 None => drop(store.delete::<&str, _>(key.as_str()).primitive().map_err(refused)?),
             }
         }

@@ -33,8 +33,11 @@ pub(super) trait Owner {
 /// Reads what the page needs to open. An embedded page gets a first visit's state, and no saver.
 pub(super) async fn open(wanted: Wanted, is_embedded: bool) -> (Option<Saver<WebStorage>>, Snapshot) {
     let context = clock::context();
-    let (local, session) =
-        if is_embedded { (WebStorage::NONE, WebStorage::NONE) } else { (WebStorage::local(), WebStorage::session()) };
+    let (local, session) = if is_embedded {
+        (WebStorage::NONE, WebStorage::NONE)
+    } else {
+        (WebStorage::local(), WebStorage::session())
+    };
     let (mut saver, mut exchange) = Saver::open(local, session, wanted, context);
     records::carry_out(&mut exchange, !is_embedded).await;
     let snapshot = saver.opened(exchange, context);

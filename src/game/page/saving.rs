@@ -3,17 +3,17 @@
 use super::action::Action;
 use super::state::Page;
 use crate::engine::TablePolicy;
-use crate::game::draft::DraftAction;
-use crate::game::picture::Picture;
-use crate::game::tables::Tables;
 use crate::game::context::Context;
+use crate::game::draft::DraftAction;
 use crate::game::explore::{Explorer, KeptRaceSet, RaceSet};
 use crate::game::follow::FollowAction;
 use crate::game::notice::Notice;
 use crate::game::one_game::{Game, GameId};
+use crate::game::picture::Picture;
 use crate::game::saved::{Imported, Item, News, Player, SavedAction, Snapshot, Wanted};
 use crate::game::screen::Screen;
 use crate::game::shuffle::{NewGameForm, ShuffleAction};
+use crate::game::tables::Tables;
 
 impl Page {
     pub(super) fn restored(snapshot: Snapshot) -> Self {
@@ -62,12 +62,15 @@ impl Page {
 
     /// What must be fetched from the database before `action` is applied. `date` is today's.
     pub fn wanted_for(&self, action: &Action, date: u64) -> Option<Wanted> {
-        let is_missing = |id: &GameId| *id != self.game.id && self.library.find(|game| game.id == *id).is_none();
+        let is_missing =
+            |id: &GameId| *id != self.game.id && self.library.find(|game| game.id == *id).is_none();
         match action {
             Action::Saved(SavedAction::Resume(id) | SavedAction::DeleteGame(id)) => Some(Wanted::game(*id)),
             Action::Saved(SavedAction::List(count)) => Some(Wanted::list(*count)),
             Action::Saved(SavedAction::Export) => Some(Wanted::export()),
-            Action::Saved(SavedAction::Import(Ok(file))) => Some(game_in_play(file).map(Wanted::game).unwrap_or_default()),
+            Action::Saved(SavedAction::Import(Ok(file))) => {
+                Some(game_in_play(file).map(Wanted::game).unwrap_or_default())
+            }
             Action::Shuffle(ShuffleAction::Daily) => Some(Wanted::daily(date)),
             Action::OpenLink(link, entry) if *entry != Some(self.game.id) => Some(Wanted::link(link, *entry)),
             Action::Draft(DraftAction::Accept(_)) => self.draft.begun.filter(is_missing).map(Wanted::game),
@@ -85,7 +88,15 @@ impl Page {
         use Action::*;
         self.library.is_taken_over &= !matches!(
             action,
-            Play(_) | Hint | Route(_) | Playback(_) | Follow(_) | Lesson(_) | Review(_) | Explain(_) | SetMetric(_)
+            Play(_)
+                | Hint
+                | Route(_)
+                | Playback(_)
+                | Follow(_)
+                | Lesson(_)
+                | Review(_)
+                | Explain(_)
+                | SetMetric(_)
         );
     }
 
@@ -135,7 +146,8 @@ impl Page {
     /// Another tab has changed the game in play. A search or a hint goes on if the moves are the same.
     fn catch_up(&mut self, newer: &Game) {
         let was_timed = self.game.is_timer_running() && !self.library.is_taken_over;
-        let is_same_play = newer.play.history() == self.game.play.history() && newer.play.puzzle() == self.game.play.puzzle();
+        let is_same_play = newer.play.history() == self.game.play.history()
+            && newer.play.puzzle() == self.game.play.puzzle();
         let older = std::mem::replace(&mut self.game, newer.clone());
         if is_same_play && older.search_stage().is_some() {
             self.game.analysis = older.analysis;
@@ -170,7 +182,8 @@ impl Page {
                     }
                     if self.explorer.race_set.to_keep() == KeptRaceSet::default() {
                         let play = &self.game.play;
-                        let solved = play.ordinary_goal().board(play.shape()).expect("the goal has this shape");
+                        let solved =
+                            play.ordinary_goal().board(play.shape()).expect("the goal has this shape");
                         self.explorer.race_set = RaceSet::restored(race_set, &solved);
                     }
                 }

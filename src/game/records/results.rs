@@ -73,7 +73,8 @@ impl Results {
 
     /// Makes the changes that led from `base` to `changed`.
     pub fn follow(&mut self, base: &Self, changed: &Self) {
-        let is_kept = |result: &GameResult| base.of(result.game).is_none() || changed.of(result.game).is_some();
+        let is_kept =
+            |result: &GameResult| base.of(result.game).is_none() || changed.of(result.game).is_some();
         Rc::make_mut(&mut self.recent).retain(is_kept);
         changed
             .recent

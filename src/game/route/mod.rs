@@ -132,7 +132,6 @@ impl Solving {
         }
     }
 
-    /// Takes over what another tab has found. A search goes on if it is still for that route.
     pub(super) fn job(&self, play: &Play, tables: TablePolicy) -> Option<Job> {
         let search = self.search.as_ref()?;
         let options = Options { tables, ..Options::default() };

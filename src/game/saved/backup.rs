@@ -39,7 +39,10 @@ fn checksum(records: &[(String, String)]) -> String {
 }
 
 /// The texts of the files that hold these records, each with the pictures that it needs.
-pub(super) async fn export(store: &Store<'_, impl Transaction>, keys: &[String]) -> Result<Vec<String>, Refused> {
+pub(super) async fn export(
+    store: &Store<'_, impl Transaction>,
+    keys: &[String],
+) -> Result<Vec<String>, Refused> {
     let (mut files, mut records, mut bytes) = (Vec::new(), Vec::<(String, String)>::new(), 0);
     for (place, key) in keys.iter().enumerate() {
         let text = store.get(key).await?.unwrap_or_default();
@@ -51,7 +54,9 @@ pub(super) async fn export(store: &Store<'_, impl Transaction>, keys: &[String])
             }
         }
         if bytes > FULL_FILE_BYTES || place + 1 == keys.len() {
-            files.push(Backup { checksum: checksum(&records), records: std::mem::take(&mut records) }.to_json());
+            files.push(
+                Backup { checksum: checksum(&records), records: std::mem::take(&mut records) }.to_json(),
+            );
             bytes = 0;
         }
     }
@@ -73,7 +78,9 @@ impl Imported {
                 others.push((present_key(&key).unwrap_or(key), text));
             }
         }
-        let items = others.iter().map(|(key, text)| Item::parse(key, &pictures::put_back(text, |key| photos.get(key)?.clone())));
+        let items = others
+            .iter()
+            .map(|(key, text)| Item::parse(key, &pictures::put_back(text, |key| photos.get(key)?.clone())));
         items.collect::<Result<_, _>>().map(Self).map_err(|_| Refusal::NotABackup)
     }
 }

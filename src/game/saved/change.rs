@@ -61,8 +61,11 @@ impl Change {
         match self {
             Self::Game { game, seen } => {
                 let stored = store.decode(&key_of(game.id)).await?;
-                let (chosen, other) = stored.map_or_else(|| ((**game).clone(), None), |stored| reconcile(game, seen, &stored));
-                if let Some(other) = other && store.get(&key_of(other.id)).await?.is_none() {
+                let (chosen, other) =
+                    stored.map_or_else(|| ((**game).clone(), None), |stored| reconcile(game, seen, &stored));
+                if let Some(other) = other
+                    && store.get(&key_of(other.id)).await?.is_none()
+                {
                     store.put(&key_of(other.id), Some(&other.to_json())).await?;
                 }
                 store.put(&key_of(game.id), Some(&chosen.to_json())).await?;
@@ -106,7 +109,10 @@ fn reconcile(ours: &StoredGame, seen: &[u64], stored: &StoredGame) -> (StoredGam
         (earlier, None)
     } else {
         // The id follows from the moves, so that the same change made twice adds one game.
-        (later, Some(StoredGame { id: GameId((earlier.id.0 ^ earlier.line()) % SEED_LIMIT), ..earlier.clone() }))
+        (
+            later,
+            Some(StoredGame { id: GameId((earlier.id.0 ^ earlier.line()) % SEED_LIMIT), ..earlier.clone() }),
+        )
     };
     let mut chosen = StoredGame {
         milliseconds: ours.milliseconds.max(stored.milliseconds),

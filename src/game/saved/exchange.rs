@@ -143,7 +143,8 @@ impl Exchange {
             Some(transaction) => writes.is_empty() || transaction.commit(&writes).await.is_ok(),
             None => false,
         };
-        self.found = Found { has_set_aside, has_written: is_stored && !writes.is_empty(), is_stored, ..found };
+        self.found =
+            Found { has_set_aside, has_written: is_stored && !writes.is_empty(), is_stored, ..found };
         let can_make_room = is_readable && self.changes.iter().any(|change| is_deletion(change));
         self.stage = match self.stage {
             Stage::FirstTry if !is_stored && can_make_room => Stage::Deleting,
@@ -153,7 +154,11 @@ impl Exchange {
         Ok(())
     }
 
-    async fn read(&self, store: &mut Store<'_, impl Transaction>, is_readable: bool) -> Result<Found, Refused> {
+    async fn read(
+        &self,
+        store: &mut Store<'_, impl Transaction>,
+        is_readable: bool,
+    ) -> Result<Found, Refused> {
         let mut found = Found::default();
         let mut ids = [&self.wanted.games, self.in_play.as_slice()].concat();
         let mut keys = Vec::new();
@@ -176,8 +181,11 @@ impl Exchange {
         }
         for key in keys.into_iter().chain(ids.into_iter().map(key_of)) {
             let text = store.get(&key).await?;
-            let is_fresh = text != self.known.get(&key).cloned().flatten() && found.fresh.iter().all(|(other, ..)| *other != key);
-            if is_fresh && let Some(item) = load(store, &key).await?.or((key == PHOTO).then_some(Item::Photo(None))) {
+            let is_fresh = text != self.known.get(&key).cloned().flatten()
+                && found.fresh.iter().all(|(other, ..)| *other != key);
+            if is_fresh
+                && let Some(item) = load(store, &key).await?.or((key == PHOTO).then_some(Item::Photo(None)))
+            {
                 found.fresh.push((key, text, item));
             }
         }
@@ -186,10 +194,12 @@ impl Exchange {
             let mut earlier = store.games_named(&[Worth::Seen, Worth::Handwork].map(Worth::name)).await?;
             earlier.retain(|&id| Some(id) != self.in_play);
             if let Some(count) = self.wanted.list {
-                found.list = Some((list(store, &earlier[..count.min(earlier.len())]).await?, earlier.len() > count));
+                found.list =
+                    Some((list(store, &earlier[..count.min(earlier.len())]).await?, earlier.len() > count));
             } else {
                 let games = self.in_play.into_iter().chain(earlier).map(key_of);
-                let keys: Vec<_> = [PLAYER, PHOTO, DRAFTS].map(String::from).into_iter().chain(games).collect();
+                let keys: Vec<_> =
+                    [PLAYER, PHOTO, DRAFTS].map(String::from).into_iter().chain(games).collect();
                 // One damaged record would make the whole file fail to import, so those are set aside first.
                 for key in &keys {
                     load(store, key).await?;

@@ -34,7 +34,11 @@ pub(super) struct Journal {
 
 impl Journal {
     pub fn new(context: Context) -> Self {
-        Self { key: format!("{PREFIX}{}.{}", context.time, context.seed), changes: Vec::new(), adopted: Vec::new() }
+        Self {
+            key: format!("{PREFIX}{}.{}", context.time, context.seed),
+            changes: Vec::new(),
+            adopted: Vec::new(),
+        }
     }
 
     pub fn add(&mut self, mut change: Change) {
@@ -49,7 +53,8 @@ impl Journal {
         keys.retain(|key| key.starts_with(PREFIX) && *key != self.key && !key.contains(".set-aside."));
         keys.sort();
         for key in keys {
-            let Some((text, written)) = read_or_set_aside(local, &key, time, &mut has_set_aside, Written::parse)
+            let Some((text, written)) =
+                read_or_set_aside(local, &key, time, &mut has_set_aside, Written::parse)
             else {
                 continue;
             };

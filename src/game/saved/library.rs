@@ -49,8 +49,13 @@ pub(super) fn position_name(puzzle: &Puzzle, board: &Board) -> String {
 
 /// The first tells its worth.
 pub(super) fn names_of(game: &Game) -> Vec<String> {
-    let positions = [game.play.start(), game.play.board()].map(|board| position_name(game.play.puzzle(), board));
-    [Worth::of(game).name()].into_iter().chain(positions).chain(game.origin.daily_date().map(daily_name)).collect()
+    let positions =
+        [game.play.start(), game.play.board()].map(|board| position_name(game.play.puzzle(), board));
+    [Worth::of(game).name()]
+        .into_iter()
+        .chain(positions)
+        .chain(game.origin.daily_date().map(daily_name))
+        .collect()
 }
 
 /// Most stored games are not in it. Those that an action may need are fetched first: see `Page::wanted_for`.

@@ -79,9 +79,12 @@ impl Migration {
         let (mut migration, mut has_set_aside) = (Self::default(), false);
         let split = storage.read(ALREADY_SPLIT);
         for key in storage.keys() {
-            let is_old = [GAMES_OF_VERSION_1, TAB_OF_VERSION_2].contains(&key.as_str()) || present_key(&key).is_some();
+            let is_old =
+                [GAMES_OF_VERSION_1, TAB_OF_VERSION_2].contains(&key.as_str()) || present_key(&key).is_some();
             let take = |text: &str| migration.take(&key, text, split.as_deref(), time);
-            if is_old && let Some((text, ())) = read_or_set_aside(storage, &key, time, &mut has_set_aside, take) {
+            if is_old
+                && let Some((text, ())) = read_or_set_aside(storage, &key, time, &mut has_set_aside, take)
+            {
                 migration.sources.push((key, text));
             }
         }
@@ -102,15 +105,24 @@ impl Migration {
             vec![self.tab.insert(Tab::parse(text)?).game.clone()]
         } else {
             let mut games = Games::parse(text)?.with_ids(time);
-            self.tab.get_or_insert_with(|| Tab { game: games[0].clone(), drafts: None, follow: None, bookmark: None });
+            self.tab.get_or_insert_with(|| Tab {
+                game: games[0].clone(),
+                drafts: None,
+                follow: None,
+                bookmark: None,
+            });
             // These may have been deleted since, and must not come back.
-            let split = split.and_then(|text| Games::parse(text).ok()).map_or(Vec::new(), |old| old.with_ids(time));
+            let split =
+                split.and_then(|text| Games::parse(text).ok()).map_or(Vec::new(), |old| old.with_ids(time));
             games.retain(|game| {
-                !split.iter().any(|old| *game == StoredGame { played_at: game.played_at, handwork: game.handwork, ..old.clone() })
+                !split.iter().any(|old| {
+                    *game == StoredGame { played_at: game.played_at, handwork: game.handwork, ..old.clone() }
+                })
             });
             games
         };
-        self.changes.extend(games.iter().filter_map(StoredGame::restore).map(|game| Change::adding(&game).into()));
+        self.changes
+            .extend(games.iter().filter_map(StoredGame::restore).map(|game| Change::adding(&game).into()));
         Ok(())
     }
 }

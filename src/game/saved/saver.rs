@@ -54,7 +54,8 @@ impl<S: Storage> Saver<S> {
     pub fn open(local: S, session: S, wanted: Wanted, context: Context) -> (Self, Exchange) {
         let (shared, own) = (Migration::of(&local, context.time), Migration::of(&session, context.time));
         let mut journal = Journal::new(context);
-        let mut has_set_aside = journal.adopt(&local, context.time) | shared.has_set_aside | own.has_set_aside;
+        let mut has_set_aside =
+            journal.adopt(&local, context.time) | shared.has_set_aside | own.has_set_aside;
         let tab = read_or_set_aside(&session, TAB, context.time, &mut has_set_aside, Tab::decode);
         let saver = Self {
             local,
@@ -86,14 +87,15 @@ impl<S: Storage> Saver<S> {
                 _ => {}
             }
         }
-        let (own, drafts, follow, bookmark) =
-            tab.map_or((None, None, None, None), |tab| (Some(tab.game), tab.drafts, tab.follow, tab.bookmark));
+        let (own, drafts, follow, bookmark) = tab
+            .map_or((None, None, None, None), |tab| (Some(tab.game), tab.drafts, tab.follow, tab.bookmark));
         let stored = own.as_ref().map(|own| own.id).or(latest).and_then(|id| library.take(id));
         let game = stored.or_else(|| own?.restore()).unwrap_or_else(|| first_shuffle(context));
         let drafts = drafts.as_ref().filter(|drafts| drafts.is_sound()).or(shared_drafts.as_deref());
         let (draft, check_form, race_set) = drafts.map(StoredDrafts::restore).unwrap_or_default();
         let (player, photo) = (self.player.clone(), self.photo.clone());
-        let snapshot = Snapshot { game, library, player, photo, draft, check_form, race_set, follow, bookmark };
+        let snapshot =
+            Snapshot { game, library, player, photo, draft, check_form, race_set, follow, bookmark };
         // The page hears of any trouble with its first news.
         (self.drafts, self.trouble) = (Some(snapshot.drafts()), None);
         snapshot
@@ -129,7 +131,8 @@ impl<S: Storage> Saver<S> {
     pub fn finish(&mut self, exchange: Exchange, snapshot: &Snapshot, context: Context) -> Option<News> {
         self.note(snapshot);
         let trouble = self.trouble;
-        Some(self.take(exchange, context)).filter(|news| !news.items.is_empty() || news.list.is_some() || news.trouble != trouble)
+        Some(self.take(exchange, context))
+            .filter(|news| !news.items.is_empty() || news.list.is_some() || news.trouble != trouble)
     }
 
     /// Stores at once all that a reload needs, since the page may end without another word.
@@ -151,14 +154,18 @@ impl<S: Storage> Saver<S> {
     fn note(&mut self, snapshot: &Snapshot) {
         let mut before = std::mem::take(&mut self.games);
         for game in snapshot.library.at_hand().iter().chain([&Rc::new(snapshot.game.clone())]) {
-            let base = before.iter().position(|(old, _)| old.id == game.id).map(|place| before.swap_remove(place));
+            let base =
+                before.iter().position(|(old, _)| old.id == game.id).map(|place| before.swap_remove(place));
             let stored = match &base {
                 Some((old, stored)) if Rc::ptr_eq(old, game) => stored.clone(),
                 _ => Rc::new(StoredGame::of(game)),
             };
             if base.as_ref().is_none_or(|(_, old)| *old != stored) {
                 self.know(key_of(game.id), Some(stored.to_json()));
-                self.journal.add(Change::Game { game: stored.clone(), seen: Vec::from_iter(base.map(|(_, old)| old.line())) });
+                self.journal.add(Change::Game {
+                    game: stored.clone(),
+                    seen: Vec::from_iter(base.map(|(_, old)| old.line())),
+                });
             }
             self.games.push((game.clone(), stored));
         }
@@ -197,7 +204,8 @@ impl<S: Storage> Saver<S> {
 
     fn take(&mut self, Exchange { changes, known, found, .. }: Exchange, context: Context) -> News {
         if found.is_stored {
-            let inherited = self.inherited.iter().zip(&changes).take_while(|(ours, made)| Rc::ptr_eq(ours, made)).count();
+            let inherited =
+                self.inherited.iter().zip(&changes).take_while(|(ours, made)| Rc::ptr_eq(ours, made)).count();
             self.inherited.drain(..inherited);
             self.journal.strike(&changes[inherited..], &self.local);
             for (storage, records) in [&self.local, &self.session].into_iter().zip(&mut self.old_records) {
@@ -227,7 +235,11 @@ impl<S: Storage> Saver<S> {
             items.push(item);
         }
         self.has_set_aside |= found.has_set_aside;
-        self.trouble = if found.is_stored { self.has_set_aside.then_some(Trouble::SetAside) } else { Some(Trouble::CannotSave) };
+        self.trouble = if found.is_stored {
+            self.has_set_aside.then_some(Trouble::SetAside)
+        } else {
+            Some(Trouble::CannotSave)
+        };
         News { items, list: found.list, trouble: self.trouble }
     }
 }

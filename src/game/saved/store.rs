@@ -58,7 +58,11 @@ impl<'a, T: Transaction> Store<'a, T> {
         }
         let written = self.writes.range(prefix.to_owned()..).take_while(|(key, _)| key.starts_with(prefix));
         for (key, text) in written {
-            if text.is_some() { keys.insert(key.clone(), None) } else { keys.remove(key) };
+            if text.is_some() {
+                keys.insert(key.clone(), None)
+            } else {
+                keys.remove(key)
+            };
         }
         Ok(keys.into_keys().collect())
     }
@@ -68,9 +72,15 @@ impl<'a, T: Transaction> Store<'a, T> {
         let mut entries = Writes::new();
         for name in names {
             let prefix = format!("index.{name}.");
-            entries.extend(self.keys(&prefix).await?.iter().map(|key| (key[prefix.len()..].to_owned(), None)));
+            entries
+                .extend(self.keys(&prefix).await?.iter().map(|key| (key[prefix.len()..].to_owned(), None)));
         }
-        Ok(entries.keys().rev().filter_map(|entry| entry.rsplit('.').next()?.parse().ok()).map(GameId).collect())
+        Ok(entries
+            .keys()
+            .rev()
+            .filter_map(|entry| entry.rsplit('.').next()?.parse().ok())
+            .map(GameId)
+            .collect())
     }
 
     pub async fn with_pictures(&self, text: &str) -> Result<String, Refused> {
@@ -126,8 +136,11 @@ impl<'a, T: Transaction> Store<'a, T> {
 
 /// The index is a set of keys with no text. Those of one name sort by the time of play.
 fn index_entries(key: &str, text: &str) -> Vec<String> {
-    let mut entries: Vec<_> = pictures::keys_in(text).map(|picture| format!("index.{picture}.{key}")).collect();
-    if key.starts_with(GAMES) && let Ok(game) = StoredGame::decode(text) {
+    let mut entries: Vec<_> =
+        pictures::keys_in(text).map(|picture| format!("index.{picture}.{key}")).collect();
+    if key.starts_with(GAMES)
+        && let Ok(game) = StoredGame::decode(text)
+    {
         entries.extend(game.names.iter().map(|name| format!("index.{name}.{:016}.{key}", game.played_at)));
     }
     entries

@@ -17,12 +17,15 @@ use crate::words::text;
 
 pub(super) fn list(page: &Page) -> Html {
     let library = page.library();
-    let games = library.listed.as_ref().map(|games| games.iter().map(|game| Summary::of(game)).collect::<Vec<_>>());
+    let games =
+        library.listed.as_ref().map(|games| games.iter().map(|game| Summary::of(game)).collect::<Vec<_>>());
     html! { <EarlierGames {games} has_more={library.has_more_to_list} /> }
 }
 
 pub(super) fn backup(dispatch: &Dispatch) -> Html {
-    let read = async |file: File| SavedAction::Import(read_backup(&file).await.and_then(|text| Imported::read(&text)));
+    let read = async |file: File| {
+        SavedAction::Import(read_backup(&file).await.and_then(|text| Imported::read(&text)))
+    };
     html! {
         <div role="group" aria-label={text!("saved-backup")}>
             <p class="aside">{ text!("saved-backup-help") }</p>
