@@ -3,6 +3,7 @@
 import firstVisit from "./first-visit.js";
 import { korfInPage, korfNatively } from "./korf.js";
 import lesson from "./lesson.js";
+import manyGames from "./many-games.js";
 import proofs from "./proofs.js";
 import pushes from "./pushes.js";
 import routes from "./routes.js";
@@ -24,6 +25,7 @@ export const SECTIONS = [
   routes,
   pushes,
   firstVisit,
+  manyGames,
   taps,
   lesson,
   scanNatively,

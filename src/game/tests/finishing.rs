@@ -10,10 +10,6 @@ fn finished() -> Tab {
     tab
 }
 
-fn import(tab: &mut Tab, file: &str) {
-    tab.act(SavedAction::Import(Ok(file.into())));
-}
-
 #[test]
 fn only_a_first_finish_by_hand_is_a_result_and_only_an_unaided_one_is_a_score() {
     let mut tab = finished();
@@ -72,11 +68,11 @@ fn a_streak_runs_over_the_ends_of_months_and_years() {
 #[test]
 fn an_import_adds_to_what_is_there_and_a_second_adds_nothing() {
     let mut source = finished();
-    let file = source.coach(true).open(link(FAR)).circle(2).snapshot().export();
+    let file = source.coach(true).open(link(FAR)).circle(2).export().remove(0);
     let mut tab = Browser::new(1).open(link(UNSOLVABLE));
     tab.circle(1);
     for _ in 0..2 {
-        import(&mut tab, &file);
+        tab.import(&file);
         tab.reload();
         assert_eq!((tab.made(), tab.earlier()), (1, vec![2, 3]));
         assert_eq!(tab.player(), source.player());
@@ -85,12 +81,12 @@ fn an_import_adds_to_what_is_there_and_a_second_adds_nothing() {
 
 #[test]
 fn a_file_with_any_one_character_changed_imports_nothing() {
-    let (file, mut tab) = (finished().snapshot().export(), Browser::new(1).visit());
-    let before = tab.snapshot().export();
+    let (file, mut tab) = (finished().export().remove(0), Browser::new(1).visit());
+    let before = tab.export();
     for place in 0..file.len() {
         let other = if &file[place..=place] == "2" { "3" } else { "2" };
-        import(&mut tab, &[&file[..place], other, &file[place + 1..]].concat());
+        tab.import(&[&file[..place], other, &file[place + 1..]].concat());
         assert_eq!(tab.verdict(), Verdict::Notice(Notice::BadBackup(Refusal::NotABackup)), "at {place}");
     }
-    assert_eq!(tab.snapshot().export(), before);
+    assert_eq!(tab.export(), before);
 }

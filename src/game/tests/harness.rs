@@ -7,41 +7,16 @@ use std::rc::Rc;
 
 use super::*;
 use crate::engine::{Engine, Flow, Host};
-use crate::game::saved::{News, Refused, Saver};
+use crate::game::saved::{Exchange, Imported, Saver, Wanted};
 use crate::game::{Context, SEED_LIMIT};
-
-#[derive(Clone, Default)]
-pub(super) struct Memory {
-    pub records: Rc<RefCell<BTreeMap<String, String>>>,
-    pub is_full: Rc<Cell<bool>>,
-}
-
-impl Storage for Memory {
-    fn keys(&self) -> Vec<String> {
-        self.records.borrow().keys().cloned().collect()
-    }
-
-    fn read(&self, key: &str) -> Option<String> {
-        self.records.borrow().get(key).cloned()
-    }
-
-    fn write(&self, key: &str, text: &str) -> Result<(), Refused> {
-        if self.is_full.get() {
-            return Err(Refused);
-        }
-        self.records.borrow_mut().insert(key.into(), text.into());
-        Ok(())
-    }
-
-    fn remove(&self, key: &str) {
-        self.records.borrow_mut().remove(key);
-    }
-}
 
 /// What all tabs share.
 #[derive(Clone)]
 pub(super) struct Browser {
     pub storage: Memory,
+    pub database: Memory,
+    /// The claim that holds each game's lock.
+    locks: Rc<RefCell<BTreeMap<GameId, u64>>>,
     pub date: Rc<Cell<u64>>,
     milliseconds: Rc<Cell<u64>>,
     random: Rc<RefCell<Random>>,
@@ -51,6 +26,8 @@ impl Browser {
     pub fn new(seed: u64) -> Self {
         Self {
             storage: Memory::default(),
+            database: Memory::default(),
+            locks: Rc::default(),
             date: Rc::new(20_270_101.into()),
             milliseconds: Rc::default(),
             random: Rc::new(Random::new(seed).into()),
@@ -71,16 +48,24 @@ impl Browser {
 
     pub fn load(&self, private: Memory, link: Link, entry: Option<GameId>) -> Tab {
         let context = self.context();
-        let (saver, saved) = Saver::open(self.storage.clone(), private.clone(), context);
-        let page = Page::open(saved, link.clone(), entry, context);
-        Tab { page, browser: self.clone(), saver, private, link }
+        let (mut saver, mut exchange) = Saver::open(self.storage.clone(), private.clone(), Wanted::link(&link, entry), context);
+        self.database.carry_out(&mut exchange);
+        let page = Page::open(saver.opened(exchange, context), link.clone(), entry, context);
+        let mut tab = Tab { page, browser: self.clone(), saver, running: None, lock: None, private, link };
+        tab.hold_lock();
+        tab
+    }
+
+    /// A reading that takes no time and draws no seed, so that saving changes nothing of what follows.
+    fn peek(&self) -> Context {
+        let uptime = self.milliseconds.get();
+        Context { uptime, time: 1_800_000_000_000 + uptime, date: self.date.get(), seed: uptime }
     }
 
     /// Each reading takes a tenth of a second.
     pub fn context(&self) -> Context {
         self.wait(100);
-        let (uptime, seed) = (self.milliseconds.get(), self.random.borrow_mut().bits() % SEED_LIMIT);
-        Context { uptime, time: 1_800_000_000_000 + uptime, date: self.date.get(), seed }
+        Context { seed: self.random.borrow_mut().bits() % SEED_LIMIT, ..self.peek() }
     }
 }
 
@@ -88,6 +73,9 @@ pub(super) struct Tab {
     pub page: Page,
     pub browser: Browser,
     saver: Saver<Memory>,
+    /// An exchange that has begun, and is not yet carried out.
+    running: Option<Exchange>,
+    lock: Option<(GameId, u64)>,
     private: Memory,
     /// The address as it was last opened.
     link: Link,
@@ -117,7 +105,15 @@ impl Tab {
         if let Action::OpenLink(link, _) = &action {
             self.link = link.clone();
         }
+        if let Some(wanted) = self.wanted_for(&action, self.browser.date.get()) {
+            self.finish_saving();
+            if let Action::Saved(SavedAction::Import(Ok(file))) = &action {
+                self.saver.import(file);
+            }
+            self.begin_exchange(wanted).finish_saving();
+        }
         self.page.apply(action, self.browser.context());
+        self.hold_lock();
         self
     }
 
@@ -188,7 +184,30 @@ impl Tab {
 
     /// The number of moves made in each of the earlier games.
     pub fn earlier(&self) -> Vec<usize> {
-        self.library().listed().map(|game| game.play.history().moves_made()).collect()
+        self.listed().iter().map(|game| game.play.history().moves_made()).collect()
+    }
+
+    /// All the earlier games, as the list would show them. Looking stores nothing.
+    pub fn listed(&self) -> Vec<Rc<Game>> {
+        let (mut saver, snapshot, context) = (self.saver.clone(), self.snapshot(), Context::default());
+        let mut exchange = saver.begin(&snapshot, Wanted::list(usize::MAX), context);
+        let was_full = self.browser.database.is_full.replace(true);
+        let records = self.browser.database.records.borrow().clone();
+        let shared = self.browser.storage.records.borrow().clone();
+        self.browser.database.carry_out(&mut exchange);
+        let news = saver.finish(exchange, &snapshot, context).unwrap();
+        self.browser.database.is_full.set(was_full);
+        self.browser.database.records.replace(records);
+        self.browser.storage.records.replace(shared);
+        news.list.unwrap().0
+    }
+
+    pub fn export(&mut self) -> Vec<String> {
+        self.finish_saving().begin_exchange(Wanted::export()).end_exchange()
+    }
+
+    pub fn import(&mut self, file: &str) -> &mut Self {
+        self.act(SavedAction::Import(Imported::read(file)))
     }
 
     /// The job that searches for a route or a hint.
@@ -227,22 +246,40 @@ impl Tab {
     }
 
     pub fn save(&mut self) -> &mut Self {
-        let news = self.saver.save(self.page.snapshot());
-        self.take(news)
+        self.begin_saving().finish_saving()
     }
 
-    /// What a storage event does.
+    /// The database answers only at `finish_saving`, and the page goes on meanwhile.
+    pub fn begin_saving(&mut self) -> &mut Self {
+        self.finish_saving().begin_exchange(Wanted::default())
+    }
+
+    pub fn finish_saving(&mut self) -> &mut Self {
+        self.end_exchange();
+        self
+    }
+
+    /// Hears what other tabs have done: whether one has taken the lock, and what they have stored.
     pub fn refresh(&mut self) -> &mut Self {
-        let news = self.saver.refresh(self.page.snapshot());
-        self.take(news)
+        if self.lock.is_some_and(|(game, claim)| self.browser.locks.borrow()[&game] != claim) {
+            self.act(SavedAction::TakenOver);
+        }
+        self.save()
     }
 
+    /// The page is gone before the database can answer.
     pub fn close(mut self) {
-        self.save();
+        self.leave();
+    }
+
+    /// What a page does when it is hidden.
+    pub fn leave(&mut self) -> &mut Self {
+        self.saver.leave(&self.page.snapshot());
+        self
     }
 
     pub fn reload(&mut self) -> &mut Self {
-        let (link, game) = self.save().entry();
+        let (link, game) = self.leave().entry();
         let link = Link { screen: Some(self.screen()), ..link };
         *self = self.browser.load(self.private.clone(), link, Some(game));
         self
@@ -254,8 +291,26 @@ impl Tab {
         (address.fragment.as_deref().map_or_else(|| self.link.clone(), Link::of_fragment), address.game)
     }
 
-    fn take(&mut self, news: Option<News>) -> &mut Self {
-        self.all(news.map(|news| SavedAction::News(Box::new(news))))
+    fn begin_exchange(&mut self, wanted: Wanted) -> &mut Self {
+        self.running = Some(self.saver.begin(&self.page.snapshot(), wanted, self.browser.context()));
+        self
+    }
+
+    /// Returns the exported files.
+    fn end_exchange(&mut self) -> Vec<String> {
+        let Some(mut exchange) = self.running.take() else { return Vec::new() };
+        self.browser.database.carry_out(&mut exchange);
+        let files = exchange.take_exported_files();
+        let news = self.saver.finish(exchange, &self.page.snapshot(), self.browser.peek());
+        self.all(news.map(|news| SavedAction::News(Box::new(news))));
+        files
+    }
+
+    fn hold_lock(&mut self) {
+        if self.lock.map(|(game, _)| game) != self.owned_game() {
+            self.lock = self.owned_game().map(|game| (game, self.browser.milliseconds.get()));
+            self.browser.locks.borrow_mut().extend(self.lock);
+        }
     }
 }
 

@@ -39,10 +39,41 @@ fn a_link_drops_an_untouched_shuffle_and_no_played_game() {
 }
 
 #[test]
-fn the_oldest_of_too_many_games_gives_way() {
-    let mut tab = Browser::new(0).visit();
-    for made in 1..=103 {
-        tab.circle(made).shuffle(4, 4).save();
+fn no_played_game_and_no_result_gives_way_and_only_five_unplayed_boards_stay() {
+    let (mut tab, mut random) = (Tab::at(NEAR), Random::new(3));
+    for _ in 0..150 {
+        tab.all([Up, Left, Left].map(Arrow)).act(Action::Restart).save();
     }
-    assert_eq!(tab.reload().earlier(), Vec::from_iter((4..=103).rev()));
+    for _ in 0..20 {
+        tab.open(link(&random.board(&GOAL.parse().unwrap()).to_string()));
+    }
+    let results = tab.shuffle(4, 4).reload().player().results.recent().len();
+    assert_eq!((results, tab.listed().iter().filter(|game| !game.has_handwork).count()), (150, 5));
+    assert_eq!(tab.listed().len(), 150 + 5);
+}
+
+#[test]
+fn a_visit_reads_one_game_however_many_are_stored_and_the_list_reads_a_page() {
+    let bytes_to_open = |games| {
+        let mut tab = Browser::new(0).visit();
+        for _ in 0..games {
+            tab.shuffle(4, 4).circle(2).save();
+        }
+        tab.browser.database.bytes_read.set(0);
+        let mut tab = tab.browser.visit();
+        let bytes = tab.save().browser.database.bytes_read.get();
+        let library = tab.act(SavedAction::List(20)).library();
+        assert_eq!((library.listed.as_ref().unwrap().len(), library.has_more_to_list), (20.min(games - 1), games > 21));
+        bytes
+    };
+    assert!(bytes_to_open(300) < bytes_to_open(1) + 100);
+}
+
+#[test]
+fn a_later_visit_finds_a_game_by_its_history_entry_and_by_its_date() {
+    let mut tab = Tab::at(FAR);
+    let (link, id) = tab.circle(3).entry();
+    tab.act(ShuffleAction::Daily).serve().circle(2).shuffle(4, 4).circle(1).save();
+    assert_eq!(tab.browser.visit().act(Action::OpenLink(link, Some(id))).made(), 3);
+    assert_eq!(tab.browser.visit().act(ShuffleAction::Daily).made(), 2);
 }

@@ -76,7 +76,7 @@ fn any_action(random: &mut Random, page: &Page) -> Action {
         Action::OpenLink(Link { explore: flag.then(|| section.name().into()), ..link(text) }, None),
         Action::OpenLink(link_to(&case), None),
         Action::SetMetric(case.metric),
-        SavedAction::Resume(page.library().all().get(cell).map_or(page.game().id, |game| game.id)).into(),
+        SavedAction::Resume(page.library().at_hand().get(cell).map_or(page.game().id, |game| game.id)).into(),
         any_of(random, &[DraftAction::Type, DraftAction::Correct]).into(),
         any_of(random, &Screen::ALL).into(),
         Screen::Play.into(),

@@ -3,9 +3,11 @@
 
 mod coach;
 mod draft;
+mod device;
 mod every_rule;
 mod explore;
 mod finishing;
+mod migration;
 mod follow;
 mod harness;
 mod hint;
@@ -24,6 +26,7 @@ mod stored;
 mod tables;
 mod tabs;
 
+use device::Memory;
 use harness::*;
 
 use super::draft::{Alphabet, DraftAction, Edit, Key, Lack, Layout, Side};

@@ -27,7 +27,7 @@ struct Model {
     /// Moves by hand that the player has not played over.
     owed: HashSet<Line>,
     times_made: HashMap<Line, usize>,
-    /// The starts of the games whose help or finish has been saved, after which no result counts.
+    /// The starts of the games that have had help or a finish, after which no result counts.
     spent: HashSet<String>,
     fair_lengths: HashSet<usize>,
     unfair_finishes: usize,
@@ -36,15 +36,11 @@ struct Model {
 struct Window {
     tab: Tab,
     history: Vec<(Link, GameId)>,
-    /// The games that are spent, as far as only this tab knows.
-    spent: HashSet<String>,
-    /// The start and the length of each finish by hand since the last save.
-    finishes: Vec<(String, usize)>,
 }
 
 impl Window {
     fn new(tab: Tab) -> Self {
-        Self { tab, history: Vec::new(), spent: HashSet::new(), finishes: Vec::new() }
+        Self { tab, history: Vec::new() }
     }
 
     fn start(&self) -> String {
@@ -61,8 +57,8 @@ impl Window {
             model.owed.extend(is_by_hand.then_some(after));
         }
         if self.tab.game().play.is_solved() {
-            if self.spent.insert(self.start()) {
-                self.finishes.push((self.start(), self.tab.made()));
+            if model.spent.insert(self.start()) {
+                model.fair_lengths.insert(self.tab.made());
             } else {
                 model.unfair_finishes += 1;
             }
@@ -77,16 +73,9 @@ impl Window {
         }
     }
 
-    fn help(&mut self, action: impl Into<Action>) {
-        self.spent.insert(self.start());
+    fn help(&mut self, action: impl Into<Action>, model: &mut Model) {
+        model.spent.insert(self.start());
         self.tab.act(action).serve();
-    }
-
-    fn note_save(&mut self, model: &mut Model) {
-        for (start, length) in self.finishes.drain(..) {
-            model.fair_lengths.extend((!model.spent.contains(&start)).then_some(length));
-        }
-        model.spent.extend(self.spent.drain());
     }
 
     fn act(&mut self, random: &mut Random, model: &mut Model) -> &'static str {
@@ -105,7 +94,7 @@ impl Window {
                 "finish"
             }
             13 => {
-                self.help(any_of(random, &[Action::Hint, Solve.into()]));
+                self.help(any_of(random, &[Action::Hint, Solve.into()]), model);
                 "help"
             }
             14 => {
@@ -126,7 +115,7 @@ impl Window {
                 "back"
             }
             20 | 21 => {
-                let id = tab.library().listed().nth(random.below(3)).map(|game| game.id);
+                let id = tab.listed().get(random.below(3)).map(|game| game.id);
                 tab.all(id.map(SavedAction::Resume));
                 "resume"
             }
@@ -134,10 +123,7 @@ impl Window {
                 tab.all(tab.player().bests.all().first().copied().map(SavedAction::DeleteBest));
                 "delete the best"
             }
-            choice => {
-                self.note_save(model);
-                self.save(choice)
-            }
+            choice => self.save(choice),
         }
     }
 
@@ -148,12 +134,20 @@ impl Window {
                 "reload"
             }
             24 | 25 => {
-                *self = Self::new(self.tab.save().browser.visit());
+                *self = Self::new(self.tab.leave().browser.visit());
                 "close and visit"
             }
             26 | 27 => {
                 self.tab.refresh();
                 "storage event"
+            }
+            28 => {
+                self.tab.begin_saving();
+                "begin to save"
+            }
+            29 => {
+                self.tab.leave();
+                "hide"
             }
             _ => {
                 self.tab.save();
@@ -163,8 +157,9 @@ impl Window {
     }
 }
 
-/// Returns the number of played games that are kept, and the model.
-fn simulate(seed: u64, steps: usize) -> (usize, Model) {
+/// Returns the number of played games that are kept, and the model. Tabs that are `in_touch` save when they lose
+/// the focus, and look when they get it, as in a browser. Others act on whatever they last heard.
+fn simulate(seed: u64, steps: usize, in_touch: bool) -> (usize, Model) {
     let (browser, mut random, mut model) = (Browser::new(!seed), Random::new(seed), Model::default());
     let mut windows = Vec::from_iter((0..2 + seed % 2).map(|_| {
         let mut tab = browser.visit();
@@ -174,7 +169,10 @@ fn simulate(seed: u64, steps: usize) -> (usize, Model) {
     let (mut log, mut front) = (format!("seed {seed}"), 0);
     for _ in 0..steps {
         if random.below(3) == 0 {
-            front = random.below(windows.len());
+            let left = std::mem::replace(&mut front, random.below(windows.len()));
+            for place in [left, front].into_iter().filter(|_| in_touch) {
+                windows[place].tab.refresh();
+            }
         }
         let done = windows[front].act(&mut random, &mut model);
         let game = &windows[front].tab.game();
@@ -184,7 +182,7 @@ fn simulate(seed: u64, steps: usize) -> (usize, Model) {
             Line::of(game),
             windows[front].tab.made()
         );
-        if let Some(player) = browser.storage.read("slidestar.player") {
+        if let Some(player) = browser.database.read("player").filter(|_| in_touch) {
             let player: serde_json::Value = serde_json::from_str(&player).unwrap();
             let best = player["bests"][0]["moves"].as_u64();
             assert!(
@@ -196,14 +194,15 @@ fn simulate(seed: u64, steps: usize) -> (usize, Model) {
     windows.into_iter().for_each(|window| window.tab.close());
 
     let tab = browser.visit();
-    let games = tab.library().listed().map(|game| &**game).chain([tab.game()]);
+    let listed = tab.listed();
+    let games = listed.iter().map(|game| &**game).chain([tab.game()]);
     let kept: Vec<_> = games.map(Line::of).filter(|line| !line.1.is_empty()).collect();
     for line in &model.owed {
         assert!(kept.iter().any(|game| game.contains(line)), "{log}\nlost {line:?}");
     }
     for line in &kept {
         let copies = kept.iter().filter(|other| *other == line).count();
-        assert!(copies <= model.times_made[line], "{log}\nkept twice {line:?}");
+        assert!(!in_touch || copies <= model.times_made[line], "{log}\nkept twice {line:?}");
     }
     (kept.len(), model)
 }
@@ -213,13 +212,20 @@ fn no_move_is_lost_no_game_is_kept_twice_and_no_helped_game_sets_a_best() {
     let seeds = std::env::var("SLIDESTAR_SEEDS").map_or(200, |seeds| seeds.parse().unwrap());
     // Short runs come first, since their failures are the easiest to read.
     let models: Vec<_> =
-        [15, 40, 120].iter().flat_map(|&steps| (0..seeds).map(move |seed| simulate(seed, steps).1)).collect();
+        [15, 40, 120].iter().flat_map(|&steps| (0..seeds).map(move |seed| simulate(seed, steps, true).1)).collect();
     assert!(models.iter().any(|model| model.unfair_finishes > 0 && !model.fair_lengths.is_empty()));
+}
+
+#[test]
+fn tabs_that_miss_each_others_news_lose_no_move() {
+    for (seed, steps) in [15, 40, 120].into_iter().flat_map(|steps| (0..200).map(move |seed| (seed, steps))) {
+        simulate(seed, steps, false);
+    }
 }
 
 #[test]
 fn a_long_evening_keeps_more_than_20_played_games() {
     for seed in 0..4 {
-        assert!(simulate(seed, 500).0 > 20);
+        assert!(simulate(seed, 500, seed % 2 == 0).0 > 20);
     }
 }

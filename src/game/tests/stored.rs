@@ -1,182 +1,124 @@
-//! The stored formats, and storage that is damaged, newer or refused.
+//! Pictures, export, and storage that is damaged, newer, full or missing.
 
-use serde_json::{Value, json};
+use std::rc::Rc;
 
 use super::*;
-use crate::game::records::Best;
+use crate::game::picture::{Photo, PictureAction};
 use crate::game::saved::Trouble;
-use crate::game::settings::Speed;
+use crate::game::scan::{ScanAction, Shot};
 
-const OLD_GAMES: &str = "slidestar.game";
-const ALREADY_SPLIT: &str = "slidestar.game.imported";
-
-fn sample(version: u32) -> Value {
-    let path = format!("{}/tests/stored/version-{version}.json", env!("CARGO_MANIFEST_DIR"));
-    serde_json::from_str(&std::fs::read_to_string(path).unwrap()).unwrap()
+fn photo(letter: &str) -> Rc<Photo> {
+    Rc::new(Photo { width: 1, height: 1, address: format!("data:image/jpeg;base64,{}", letter.repeat(60_000)) })
 }
 
-fn memory_with(records: &Value) -> Memory {
-    let memory = Memory::default();
-    for (key, record) in records.as_object().unwrap() {
-        memory.write(key, &record.to_string()).unwrap();
+/// An export with a played game whose tiles are cut from `photo`.
+fn scanned_game(seed: u64, photo: Rc<Photo>) -> String {
+    let mut tab = Browser::new(seed).open(link(FAR));
+    let mut snapshot = tab.circle(2).snapshot();
+    snapshot.game.play.cutout = Some(crate::game::picture::Cutout { photo, layout: FAR.parse().unwrap() });
+    tab.page = Page::open(snapshot, Link::default(), None, tab.browser.context());
+    tab.export().remove(0)
+}
+
+#[test]
+fn a_picture_is_stored_once_and_freed_with_its_last_user() {
+    let mut tab = Browser::new(0).visit();
+    let pictures = |tab: &mut Tab| tab.save().browser.database.keys_with("picture.").len();
+    tab.import(&scanned_game(1, photo("A"))).act(Action::Restart).circle(1);
+    tab.act(PictureAction::Use(Ok(photo("A")))).act(DraftAction::Give(ScanAction::UsePicture(Ok(Shot::of(photo("A"))))));
+    assert_eq!(pictures(&mut tab), 1);
+    assert!(tab.browser.database.records.borrow().values().map(String::len).sum::<usize>() < 70_000);
+    assert_eq!(tab.reload().draft().scan.picture.as_ref().unwrap().photo, photo("A"));
+
+    tab.act(PictureAction::Use(Ok(photo("B")))).act(DraftAction::Give(ScanAction::UsePicture(Ok(Shot::of(photo("B"))))));
+    for game in tab.shuffle(4, 4).listed() {
+        assert_eq!(pictures(&mut tab), 2);
+        tab.act(SavedAction::DeleteGame(game.id));
     }
-    memory
-}
-
-fn browser_with(records: &Value) -> Browser {
-    let mut browser = Browser::new(0);
-    browser.storage = memory_with(records);
-    browser
-}
-
-fn assert_is_version_1_sample(tab: &Tab) {
-    assert_eq!((tab.position(), tab.place()), (("1,2,3/4,5,6/0,7,8".into(), 1), Some(1)));
-    assert_eq!(Vec::from_iter(tab.game().play.history().pushes()), [vec![Down], vec![Right, Right]]);
-    assert_eq!(tab.game().comparison.shortest, Some(Shortest::Exactly(3)));
-    assert_eq!((tab.game().origin.deal().unwrap().seed, tab.game().timer.helped), (7, true));
-    assert_eq!((tab.earlier(), tab.trouble()), (vec![2], None));
-    let earlier = &tab.library().all()[0];
-    assert_eq!(
-        (earlier.play.chosen_goal().to_string(), earlier.time_played()),
-        ("spiral".into(), Some(65000))
-    );
-    assert_eq!(earlier.origin.deal().unwrap().seed, 9_007_199_254_740_991);
-    let (speed, difficulty) = (Speed::Double, Difficulty::Medium);
-    let settings = Settings {
-        speed,
-        arrows_move_gap: true,
-        coach: false,
-        difficulty,
-        hides_numbers: true,
-        ..Settings::default()
-    };
-    assert_eq!(tab.player().settings, settings);
-    assert_eq!(tab.player().bests.all(), [Best { columns: 4, rows: 4, milliseconds: 83000, moves: 142 }]);
-    assert_eq!(tab.picture().photo.as_ref().unwrap().address, sample(1)["slidestar.picture"]["address"]);
+    assert_eq!(pictures(&mut tab), 1);
 }
 
 #[test]
-fn version_1_opens_whole_and_is_read_once() {
-    let browser = browser_with(&sample(1));
-    let mut tab = browser.visit();
-    assert_is_version_1_sample(&tab);
-    assert_is_version_1_sample(tab.refresh().reload());
-    assert_is_version_1_sample(&browser.visit());
-    assert_eq!(browser.storage.read(OLD_GAMES), None);
-}
-
-#[test]
-fn a_record_of_version_1_that_was_split_before_gives_only_what_has_changed_since() {
-    let old = sample(1)[OLD_GAMES].take();
-    let mut played_on = old.clone();
-    (played_on["game"]["pushes"], played_on["game"]["made"]) = (json!("d r u"), json!(3));
-    for (record, made) in [(&old, 1), (&played_on, 3)] {
-        let browser = browser_with(&sample(1));
-        let mut tab = browser.visit();
-        let earlier = tab.library().all()[0].id;
-        tab.act(SavedAction::DeleteGame(earlier)).save();
-        browser.storage.write(OLD_GAMES, &record.to_string()).unwrap();
-        browser.storage.write(ALREADY_SPLIT, &old.to_string()).unwrap();
-
-        let tab = browser.visit();
-        assert_eq!((tab.made(), tab.earlier()), (made, vec![]));
-        assert_eq!([OLD_GAMES, ALREADY_SPLIT].map(|key| browser.storage.read(key)), [None, None]);
+fn a_large_export_is_split_into_files_that_each_import() {
+    let mut source = Browser::new(0).visit();
+    for (seed, letter) in (1..).zip(["A", "B", "C", "A"]) {
+        source.import(&scanned_game(seed, photo(letter)));
     }
+    let (files, mut tab) = (source.export(), Browser::new(9).visit());
+    assert_eq!(files.len(), 2);
+    for file in &files {
+        assert_eq!(tab.import(file).verdict(), Verdict::Notice(Notice::Imported));
+    }
+    assert_eq!((tab.earlier(), tab.browser.database.keys_with("picture.").len()), (vec![2; 3], 3));
 }
 
 #[test]
-fn a_tab_of_version_1_that_is_reloaded_goes_on_with_its_own_game() {
-    let mut own = sample(1)[OLD_GAMES].take();
-    own["game"] = own["earlier"][0].take();
-    own["earlier"] = json!([]);
-    let tab = browser_with(&sample(1)).load(memory_with(&json!({ OLD_GAMES: own })), Link::default(), None);
-    assert_eq!((tab.made(), tab.earlier()), (2, vec![1]));
-}
-
-#[test]
-fn version_2_opens_whole() {
-    let sample = sample(2);
-    let mut tab = browser_with(&sample["local"]).load(memory_with(&sample["session"]), Link::default(), None);
+fn a_game_that_went_two_ways_on_two_devices_is_kept_both_ways() {
+    let mut first = Tab::at(FAR);
+    let mut second = Browser::new(1).visit();
+    second.import(&first.circle(2).export()[0]).all([Undo, Undo]).act(Arrow(Down));
+    let file = first.circle(3).export().remove(0);
     for _ in 0..2 {
-        assert_eq!(
-            (tab.board(), tab.place(), tab.game().moves_to_save()),
-            ("3,1/0,2".into(), Some(1), Some(Moves.of(6)))
-        );
-        assert_eq!((tab.screen(), tab.follow().seconds), (Screen::Follow, 3));
-        assert_eq!((tab.explorer().is_open, tab.trouble(), tab.earlier()), (true, None, vec![2, 1]));
-        let [reviewed, timed] = tab.library().all() else { panic!("there are two earlier games") };
-        assert_eq!((reviewed.review().unwrap().0.detours(), timed.time_played()), (vec![0], Some(65000)));
-        assert_eq!(tab.draft().sheet.now(), [Some(Cell::Number(3)), Some(Cell::Number(1)), None, None]);
-        assert_eq!((&*tab.draft().typed.text, &*tab.check_form().text), ("1 2\n\nGoal:\n2,1/3,0", "ul"));
-        assert_eq!((tab.player().settings.speed, tab.player().bests.all().len()), (Speed::Double, 1));
-        assert_eq!(tab.picture().photo.as_ref().unwrap().width, 3);
-        tab.reload();
+        let mut lengths = [second.import(&file).earlier(), vec![second.made()]].concat();
+        lengths.sort();
+        assert_eq!(lengths, [1, 5]);
     }
 }
 
 #[test]
-fn a_damaged_or_newer_record_is_set_aside_unchanged() {
-    let (old, new) = (sample(1), sample(2)["local"].take());
-    for (records, key, field, value) in [
-        (&old, OLD_GAMES, "/version", json!(2)),
-        (&old, OLD_GAMES, "/game/start", json!("1,1/2,0")),
-        (&old, OLD_GAMES, "/game/goal", json!("1,2/3,0")),
-        (&old, OLD_GAMES, "/game/pushes", json!("d d")),
-        (&old, OLD_GAMES, "/game/made", json!(4)),
-        (&old, OLD_GAMES, "/game/route/moves", json!("dr")),
-        (&old, OLD_GAMES, "/game/route/lower_bound", json!(4)),
-        (&old, OLD_GAMES, "/earlier/0/pushes", json!("é")),
-        (&new, "slidestar.games.1", "/version", json!(3)),
-        (&new, "slidestar.games.1", "/route/shorter/moves", json!("r")),
-        (&new, "slidestar.games.2", "/review/moves", json!("uu")),
-        (&new, "slidestar.games.3", "", json!("junk")),
-        (&new, "slidestar.player", "/bests/0/rows", json!(0)),
-        (&new, "slidestar.picture", "/address", json!("picture.jpg")),
-        (&new, "slidestar.drafts", "/board/tapped/0", json!("3x3")),
-    ] {
-        let mut records = records.clone();
-        *records[key].pointer_mut(field).unwrap() = value;
-        let browser = browser_with(&records);
-        assert_eq!(browser.visit().shuffle(3, 3).save().trouble(), Some(Trouble::SetAside), "{key}{field}");
-        let aside =
-            browser.storage.keys().into_iter().find(|name| name.starts_with(&format!("{key}.set-aside.")));
-        assert_eq!(browser.storage.read(&aside.unwrap()), Some(records[key].to_string()));
-        assert_eq!(browser.visit().save().trouble(), None);
+fn a_damaged_or_newer_record_in_the_database_is_set_aside_unchanged() {
+    for text in [r#"{"version":4}"#, "{"] {
+        let mut tab = Tab::at(FAR);
+        let database = tab.circle(1).coach(true).save().browser.database.clone();
+        for key in [format!("game.{}", tab.game().id.0), "player".into()] {
+            database.write(&key, text).unwrap();
+        }
+        assert_eq!(tab.circle(2).save().trouble(), Some(Trouble::SetAside));
+        assert_eq!(Vec::from_iter(database.keys_with("set-aside.").iter().filter_map(|key| database.read(key))), [text; 2]);
+        assert_eq!(tab.browser.visit().made(), 3);
     }
 }
 
 #[test]
-fn an_open_tab_never_writes_over_a_newer_record() {
+fn a_full_device_keeps_what_it_has_exports_all_deletes_and_saves_once_there_is_room() {
     let mut tab = Tab::at(FAR);
-    let (key, newer) = (format!("slidestar.games.{}", tab.save().game().id.0), r#"{"version":3}"#);
-    tab.browser.storage.write(&key, newer).unwrap();
-    assert_eq!(tab.circle(2).refresh().trouble(), Some(Trouble::CannotSave));
-    assert_eq!(tab.browser.storage.read(&key).unwrap(), newer);
-    assert_eq!(tab.reload().made(), 2);
-}
+    let (id, database) = (tab.circle(2).game().id, tab.browser.database.clone());
+    let before = tab.shuffle(4, 4).circle(3).save().browser.database.records.borrow().clone();
+    [&database, &tab.browser.storage].iter().for_each(|memory| memory.is_full.set(true));
+    assert_eq!(tab.circle(1).shuffle(4, 4).circle(7).save().trouble(), Some(Trouble::CannotSave));
+    assert_eq!(*database.records.borrow(), before);
 
-#[test]
-fn what_was_refused_is_saved_once_there_is_room() {
-    let mut tab = Tab::at(FAR);
-    tab.circle(2).save().browser.storage.is_full.set(true);
-    assert_eq!(tab.circle(3).refresh().trouble(), Some(Trouble::CannotSave));
-    assert_eq!(tab.reload().made(), 5);
-    tab.shuffle(4, 4).circle(1).refresh().browser.storage.is_full.set(false);
+    let mut elsewhere = Browser::new(1).visit();
+    assert_eq!((elsewhere.import(&tab.export()[0]).made(), elsewhere.earlier()), (7, vec![4, 2]));
+    tab.act(SavedAction::DeleteGame(id)).save();
+    assert_eq!(database.keys_with("game.").len(), 1);
+    database.is_full.set(false);
     assert_eq!(tab.save().trouble(), None);
-    assert_eq!((tab.browser.visit().made(), tab.browser.visit().earlier()), (1, vec![5]));
+    assert_eq!((tab.browser.visit().made(), tab.browser.visit().earlier()), (7, vec![4]));
 }
 
 #[test]
-fn version_1_opens_and_is_migrated_later_if_there_is_no_room() {
-    let browser = browser_with(&sample(1));
-    browser.storage.is_full.set(true);
-    let mut tab = browser.visit();
-    assert_is_version_1_sample(&tab);
-    assert_eq!(tab.refresh().trouble(), Some(Trouble::CannotSave));
-    browser.storage.is_full.set(false);
-    assert_is_version_1_sample(tab.refresh());
-    assert_is_version_1_sample(&browser.visit());
-    assert_eq!(browser.storage.read(OLD_GAMES), None);
+fn without_a_database_the_journal_carries_the_games_from_visit_to_visit() {
+    let browser = Browser::new(0);
+    browser.database.is_missing.set(true);
+    for made in 1..=3 {
+        let mut tab = browser.visit();
+        assert_eq!(tab.shuffle(4, 4).circle(made).coach(true).save().trouble(), Some(Trouble::CannotSave));
+        tab.close();
+    }
+    assert_eq!(browser.storage.keys_with("slidestar.journal.").len(), 1);
+    browser.database.is_missing.set(false);
+    let tab = browser.visit();
+    assert_eq!((tab.made(), tab.earlier(), tab.settings().coach), (3, vec![2, 1], true));
+}
+
+#[test]
+fn a_database_that_goes_out_of_reach_takes_nothing_from_the_page_or_its_export() {
+    let mut tab = Tab::at(FAR);
+    tab.circle(2).shuffle(4, 4).circle(3).coach(true).save().browser.database.is_missing.set(true);
+    let mut elsewhere = Browser::new(1).visit();
+    elsewhere.import(&tab.save().export()[0]);
+    assert_eq!((elsewhere.made(), elsewhere.earlier(), elsewhere.settings().coach), (3, vec![2], true));
 }
 
 #[test]
