@@ -145,7 +145,7 @@ impl Page {
 
     /// Another tab has changed the game in play. A search or a hint goes on if the moves are the same.
     fn catch_up(&mut self, newer: &Game) {
-        let was_timed = self.game.is_timer_running() && !self.library.is_taken_over;
+        let was_timed = self.game.is_timer_running();
         let is_same_play = newer.play.history() == self.game.play.history()
             && newer.play.puzzle() == self.game.play.puzzle();
         let older = std::mem::replace(&mut self.game, newer.clone());

@@ -11,19 +11,19 @@ use super::library::Worth;
 use super::player::Player;
 use super::record::{Record, Refused};
 use super::store::{PLAYER, Store, Transaction, key_of};
-use super::stored_game::StoredGame;
+use super::stored_game::{Line, StoredGame};
 use crate::game::context::SEED_LIMIT;
 use crate::game::one_game::{Game, GameId};
 
 /// Of the games that nobody has played or entered, the store keeps this many of each worth.
 const MOST_UNPLAYED: usize = 5;
 
-/// `seen` holds the [lines](StoredGame::line) that the tab knew of, and so may play over or delete.
+/// `seen` holds the lines that the tab knew of, and so may play over or delete.
 #[derive(Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub(super) enum Change {
-    Game { game: Rc<StoredGame>, seen: Vec<u64> },
-    Delete { id: GameId, seen: Vec<u64> },
+    Game { game: Rc<StoredGame>, seen: Vec<Line> },
+    Delete { id: GameId, seen: Vec<Line> },
     Player { before: Box<Player>, after: Box<Player> },
     Replace { key: String, text: Option<String> },
 }
@@ -96,9 +96,13 @@ impl Change {
 
 /// Chooses one copy of a game, whole. If each has moves that the other never knew, as after play on two
 /// devices, the earlier becomes a game of its own. Time and help count in any case.
-fn reconcile(ours: &StoredGame, seen: &[u64], stored: &StoredGame) -> (StoredGame, Option<StoredGame>) {
+fn reconcile(ours: &StoredGame, seen: &[Line], stored: &StoredGame) -> (StoredGame, Option<StoredGame>) {
     let (earlier, later) = if ours.played_at < stored.played_at { (ours, stored) } else { (stored, ours) };
-    let has_not_moved = !seen.is_empty() && seen.iter().all(|&line| line == ours.line());
+    let line = ours.line();
+    // Undo and Redo alone make no new way.
+    let is_as_before =
+        |seen: &Line| *seen == line || seen.moves == line.moves && ours.pushes != stored.pushes;
+    let has_not_moved = !seen.is_empty() && seen.iter().all(is_as_before);
     let (chosen, other) = if seen.contains(&stored.line()) {
         (ours, None)
     } else if has_not_moved {
@@ -111,7 +115,10 @@ fn reconcile(ours: &StoredGame, seen: &[u64], stored: &StoredGame) -> (StoredGam
         // The id follows from the moves, so that the same change made twice adds one game.
         (
             later,
-            Some(StoredGame { id: GameId((earlier.id.0 ^ earlier.line()) % SEED_LIMIT), ..earlier.clone() }),
+            Some(StoredGame {
+                id: GameId((earlier.id.0 ^ earlier.line().moves) % SEED_LIMIT),
+                ..earlier.clone()
+            }),
         )
     };
     let mut chosen = StoredGame {

@@ -93,36 +93,45 @@ impl Migration {
     }
 
     fn take(&mut self, key: &str, text: &str, split: Option<&str>, time: u64) -> Result<(), Unreadable> {
-        let games = if let Some(key) = present_key(key) {
+        if let Some(key) = present_key(key) {
             self.changes.push(Rc::new(match Item::parse(&key, text)? {
                 Item::Game(game) => Change::adding(&game),
                 Item::Player(player) => Change::of_player(&Player::default(), &player),
                 Item::Photo(photo) => Change::Replace { key, text: photo.map(|photo| photo.to_json()) },
                 Item::Drafts(drafts) => Change::Replace { key, text: Some(drafts.to_json()) },
             }));
-            Vec::new()
         } else if key == TAB_OF_VERSION_2 {
-            vec![self.tab.insert(Tab::parse(text)?).game.clone()]
+            let tab = Tab::parse(text)?;
+            self.add(&tab.game, None);
+            self.tab = Some(tab);
         } else {
-            let mut games = Games::parse(text)?.with_ids(time);
+            let games = Games::parse(text)?.with_ids(time);
             self.tab.get_or_insert_with(|| Tab {
                 game: games[0].clone(),
                 drafts: None,
                 follow: None,
                 bookmark: None,
             });
-            // These may have been deleted since, and must not come back.
             let split =
                 split.and_then(|text| Games::parse(text).ok()).map_or(Vec::new(), |old| old.with_ids(time));
-            games.retain(|game| {
-                !split.iter().any(|old| {
-                    *game == StoredGame { played_at: game.played_at, handwork: game.handwork, ..old.clone() }
-                })
-            });
-            games
-        };
-        self.changes
-            .extend(games.iter().filter_map(StoredGame::restore).map(|game| Change::adding(&game).into()));
+            for game in &games {
+                let old = split.iter().find(|old| old.id == game.id);
+                // One that has not changed may have been deleted since, and must not come back.
+                if old.is_none_or(|old| {
+                    *game != StoredGame { played_at: game.played_at, handwork: game.handwork, ..old.clone() }
+                }) {
+                    self.add(game, old);
+                }
+            }
+        }
         Ok(())
+    }
+
+    /// Restoring the game gives it the fields of the present version.
+    fn add(&mut self, game: &StoredGame, before: Option<&StoredGame>) {
+        if let Some(game) = game.restore() {
+            let seen = Vec::from_iter(before.map(StoredGame::line));
+            self.changes.push(Change::Game { game: StoredGame::of(&game).into(), seen }.into());
+        }
     }
 }

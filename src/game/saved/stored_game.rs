@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
-use xxhash_rust::xxh3::xxh3_64_with_seed;
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::library::names_of;
 use super::record::Record;
@@ -53,6 +53,14 @@ pub(super) struct StoredGame {
     /// What the index lists it under.
     #[serde(default)]
     pub names: Vec<String>,
+}
+
+/// Tells one state of a game's moves from another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct Line {
+    /// A checksum of the moves, with those that can be redone.
+    pub moves: u64,
+    made: usize,
 }
 
 impl StoredGame {
@@ -121,9 +129,8 @@ impl StoredGame {
         })
     }
 
-    /// A checksum of its moves, and of how many are made.
-    pub fn line(&self) -> u64 {
-        xxh3_64_with_seed(self.pushes.as_bytes(), self.made as u64)
+    pub fn line(&self) -> Line {
+        Line { moves: xxh3_64(self.pushes.as_bytes()), made: self.made }
     }
 
     /// Whether its moves begin with all those of `other`. Both count the moves that can be redone.

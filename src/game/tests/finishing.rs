@@ -84,7 +84,7 @@ fn a_file_with_any_one_character_changed_imports_nothing() {
     let (file, mut tab) = (finished().export().remove(0), Browser::new(1).visit());
     let before = tab.export();
     for place in 0..file.len() {
-        let other = if &file[place..=place] == "2" { "3" } else { "2" };
+        let other = if &file[place..=place] == "7" { "8" } else { "7" };
         tab.import(&[&file[..place], other, &file[place + 1..]].concat());
         assert_eq!(tab.verdict(), Verdict::Notice(Notice::BadBackup(Refusal::NotABackup)), "at {place}");
     }

@@ -48,7 +48,8 @@ impl Browser {
 
     pub fn load(&self, private: Memory, link: Link, entry: Option<GameId>) -> Tab {
         let context = self.context();
-        let (mut saver, mut exchange) = Saver::open(self.storage.clone(), private.clone(), Wanted::link(&link, entry), context);
+        let (mut saver, mut exchange) =
+            Saver::open(self.storage.clone(), private.clone(), Wanted::link(&link, entry), context);
         self.database.carry_out(&mut exchange);
         let page = Page::open(saver.opened(exchange, context), link.clone(), entry, context);
         let mut tab = Tab { page, browser: self.clone(), saver, running: None, lock: None, private, link };

@@ -41,8 +41,11 @@ fn a_link_drops_an_untouched_shuffle_and_no_played_game() {
 #[test]
 fn no_played_game_and_no_result_gives_way_and_only_five_unplayed_boards_stay() {
     let (mut tab, mut random) = (Tab::at(NEAR), Random::new(3));
-    for _ in 0..150 {
-        tab.all([Up, Left, Left].map(Arrow)).act(Action::Restart).save();
+    for detours in 0..150 {
+        tab.all([Down, Up].repeat(detours).into_iter().map(Arrow))
+            .all([Up, Left, Left].map(Arrow))
+            .act(Action::Restart)
+            .save();
     }
     for _ in 0..20 {
         tab.open(link(&random.board(&GOAL.parse().unwrap()).to_string()));
@@ -63,7 +66,10 @@ fn a_visit_reads_one_game_however_many_are_stored_and_the_list_reads_a_page() {
         let mut tab = tab.browser.visit();
         let bytes = tab.save().browser.database.bytes_read.get();
         let library = tab.act(SavedAction::List(20)).library();
-        assert_eq!((library.listed.as_ref().unwrap().len(), library.has_more_to_list), (20.min(games - 1), games > 21));
+        assert_eq!(
+            (library.listed.as_ref().unwrap().len(), library.has_more_to_list),
+            (20.min(games - 1), games > 21)
+        );
         bytes
     };
     assert!(bytes_to_open(300) < bytes_to_open(1) + 100);

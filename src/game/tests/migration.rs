@@ -52,7 +52,10 @@ fn assert_is_version_1_sample(tab: &Tab) {
     };
     assert_eq!(tab.player().settings, settings);
     assert_eq!(tab.player().bests.all(), [Best { columns: 4, rows: 4, milliseconds: 83000, moves: 142 }]);
-    assert_eq!(tab.picture().photo.as_ref().unwrap().address, sample("version-1")["slidestar.picture"]["address"]);
+    assert_eq!(
+        tab.picture().photo.as_ref().unwrap().address,
+        sample("version-1")["slidestar.picture"]["address"]
+    );
 }
 
 #[test]
@@ -89,7 +92,11 @@ fn a_tab_of_version_1_that_is_reloaded_goes_on_with_its_own_game() {
     let mut own = sample("version-1")[OLD_GAMES].take();
     own["game"] = own["earlier"][0].take();
     own["earlier"] = json!([]);
-    let tab = browser_with(&sample("version-1")).load(memory_with(&json!({ OLD_GAMES: own })), Link::default(), None);
+    let tab = browser_with(&sample("version-1")).load(
+        memory_with(&json!({ OLD_GAMES: own })),
+        Link::default(),
+        None,
+    );
     assert_eq!((tab.made(), tab.earlier()), (2, vec![1]));
 }
 
@@ -138,8 +145,11 @@ fn a_damaged_or_newer_record_is_set_aside_unchanged() {
         *records[key].pointer_mut(field).unwrap() = value;
         let browser = browser_with(&records);
         assert_eq!(browser.visit().shuffle(3, 3).save().trouble(), Some(Trouble::SetAside), "{key}{field}");
-        let aside =
-            browser.storage.keys_with("").into_iter().find(|name| name.starts_with(&format!("{key}.set-aside.")));
+        let aside = browser
+            .storage
+            .keys_with("")
+            .into_iter()
+            .find(|name| name.starts_with(&format!("{key}.set-aside.")));
         assert_eq!(browser.storage.read(&aside.unwrap()), Some(records[key].to_string()));
         assert_eq!(browser.visit().save().trouble(), None);
     }
@@ -147,7 +157,10 @@ fn a_damaged_or_newer_record_is_set_aside_unchanged() {
 
 #[test]
 fn old_records_open_and_stay_until_the_database_has_them() {
-    for fault in [|browser: &Browser| browser.database.is_full.clone(), |browser: &Browser| browser.database.is_missing.clone()] {
+    for fault in [
+        |browser: &Browser| browser.database.is_full.clone(),
+        |browser: &Browser| browser.database.is_missing.clone(),
+    ] {
         let browser = browser_with(&sample("version-1"));
         fault(&browser).set(true);
         let mut tab = browser.visit();
@@ -178,7 +191,10 @@ fn version_2_opens_with_its_scanned_game_and_leaves_web_storage() {
     let session = memory_with(&sample["session"]);
     let mut tab = browser_with(&sample["local"]).load(session.clone(), Link::default(), None);
     assert_is_scanned_sample(tab.save());
-    assert_eq!((tab.browser.storage.keys_with(""), session.keys_with("")), (vec!["slidestar.changed".into()], vec![]));
+    assert_eq!(
+        (tab.browser.storage.keys_with(""), session.keys_with("")),
+        (vec!["slidestar.changed".into()], vec![])
+    );
     assert_is_scanned_sample(tab.reload().save());
     assert_is_scanned_sample(tab.browser.visit().save());
 }
@@ -204,18 +220,4 @@ fn each_version_of_the_export_imports_whole() {
         let mut tab = Browser::new(0).visit();
         assert_is_scanned_sample(tab.import(&sample(name).to_string()).reload().save());
     }
-}
-
-#[test]
-fn make_samples() {
-    let mut tab = Browser::new(0).visit();
-    tab.import(&sample("export-1").to_string()).act(Undo).save();
-    let file = tab.act(Redo).export().remove(0);
-    let session = Memory::default();
-    let mut tab = tab.browser.load(session.clone(), Link::default(), None);
-    tab.act(Undo).save().act(Redo).leave();
-    let dump = |memory: &Memory| Value::Object(memory.records.borrow().iter().map(|(key, text)| (key.clone(), serde_json::from_str(text).ok().filter(Value::is_object).unwrap_or(json!(text)))).collect());
-    let all = json!({"database": dump(&tab.browser.database), "local": dump(&tab.browser.storage), "session": dump(&session)});
-    std::fs::write("tests/stored/export-3.json", file).unwrap();
-    std::fs::write("tests/stored/version-3.json", serde_json::to_string_pretty(&all).unwrap() + "\n").unwrap();
 }

@@ -2,12 +2,11 @@
 //! press everything at random.
 
 mod coach;
-mod draft;
 mod device;
+mod draft;
 mod every_rule;
 mod explore;
 mod finishing;
-mod migration;
 mod follow;
 mod harness;
 mod hint;
@@ -15,6 +14,7 @@ mod lesson;
 mod library;
 mod link;
 mod mashing;
+mod migration;
 mod play;
 mod records;
 mod review;

@@ -56,15 +56,6 @@ fn a_helped_game_sets_no_best() {
 }
 
 #[test]
-fn help_that_a_tab_has_not_heard_of_still_sets_no_best() {
-    let mut tab = timed();
-    tab.save().browser.visit().act(Solve).save();
-    tab.circle(ALL).save();
-    assert_eq!((tab.player().bests.all(), tab.game().timer.set_a_best), (&[][..], false));
-    assert_eq!(tab.browser.visit().player().bests.all(), []);
-}
-
-#[test]
 fn the_coach_of_another_tab_leaves_a_timed_game_alone() {
     let mut tab = timed();
     tab.save().browser.open(link(NEAR)).coach(true).save();

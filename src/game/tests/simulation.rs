@@ -211,8 +211,10 @@ fn simulate(seed: u64, steps: usize, in_touch: bool) -> (usize, Model) {
 fn no_move_is_lost_no_game_is_kept_twice_and_no_helped_game_sets_a_best() {
     let seeds = std::env::var("SLIDESTAR_SEEDS").map_or(200, |seeds| seeds.parse().unwrap());
     // Short runs come first, since their failures are the easiest to read.
-    let models: Vec<_> =
-        [15, 40, 120].iter().flat_map(|&steps| (0..seeds).map(move |seed| simulate(seed, steps, true).1)).collect();
+    let models: Vec<_> = [15, 40, 120]
+        .iter()
+        .flat_map(|&steps| (0..seeds).map(move |seed| simulate(seed, steps, true).1))
+        .collect();
     assert!(models.iter().any(|model| model.unfair_finishes > 0 && !model.fair_lengths.is_empty()));
 }
 

@@ -8,7 +8,11 @@ use crate::game::saved::Trouble;
 use crate::game::scan::{ScanAction, Shot};
 
 fn photo(letter: &str) -> Rc<Photo> {
-    Rc::new(Photo { width: 1, height: 1, address: format!("data:image/jpeg;base64,{}", letter.repeat(60_000)) })
+    Rc::new(Photo {
+        width: 1,
+        height: 1,
+        address: format!("data:image/jpeg;base64,{}", letter.repeat(60_000)),
+    })
 }
 
 /// An export with a played game whose tiles are cut from `photo`.
@@ -25,12 +29,14 @@ fn a_picture_is_stored_once_and_freed_with_its_last_user() {
     let mut tab = Browser::new(0).visit();
     let pictures = |tab: &mut Tab| tab.save().browser.database.keys_with("picture.").len();
     tab.import(&scanned_game(1, photo("A"))).act(Action::Restart).circle(1);
-    tab.act(PictureAction::Use(Ok(photo("A")))).act(DraftAction::Give(ScanAction::UsePicture(Ok(Shot::of(photo("A"))))));
+    tab.act(PictureAction::Use(Ok(photo("A"))))
+        .act(DraftAction::Give(ScanAction::UsePicture(Ok(Shot::of(photo("A"))))));
     assert_eq!(pictures(&mut tab), 1);
     assert!(tab.browser.database.records.borrow().values().map(String::len).sum::<usize>() < 70_000);
     assert_eq!(tab.reload().draft().scan.picture.as_ref().unwrap().photo, photo("A"));
 
-    tab.act(PictureAction::Use(Ok(photo("B")))).act(DraftAction::Give(ScanAction::UsePicture(Ok(Shot::of(photo("B"))))));
+    tab.act(PictureAction::Use(Ok(photo("B"))))
+        .act(DraftAction::Give(ScanAction::UsePicture(Ok(Shot::of(photo("B"))))));
     for game in tab.shuffle(4, 4).listed() {
         assert_eq!(pictures(&mut tab), 2);
         tab.act(SavedAction::DeleteGame(game.id));
@@ -74,7 +80,10 @@ fn a_damaged_or_newer_record_in_the_database_is_set_aside_unchanged() {
             database.write(&key, text).unwrap();
         }
         assert_eq!(tab.circle(2).save().trouble(), Some(Trouble::SetAside));
-        assert_eq!(Vec::from_iter(database.keys_with("set-aside.").iter().filter_map(|key| database.read(key))), [text; 2]);
+        assert_eq!(
+            Vec::from_iter(database.keys_with("set-aside.").iter().filter_map(|key| database.read(key))),
+            [text; 2]
+        );
         assert_eq!(tab.browser.visit().made(), 3);
     }
 }
