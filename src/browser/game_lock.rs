@@ -32,9 +32,11 @@ pub(super) fn has_locks() -> bool {
     manager().is_some()
 }
 
-/// Dropping the sender lets the lock go.
+/// The game, and a sender that lets the lock go when it is dropped.
+type Claim = (GameId, oneshot::Sender<()>);
+
 #[derive(Default)]
-pub(super) struct GameLock(RefCell<Option<(GameId, oneshot::Sender<()>, Rc<()>)>>);
+pub(super) struct GameLock(RefCell<Option<Rc<Claim>>>);
 
 impl GameLock {
     /// Takes the game from any tab that has it. `lose` is called if another tab takes it in turn.
@@ -45,9 +47,9 @@ impl GameLock {
         self.0.take();
         let (Some(game), Some(manager)) = (game, manager()) else { return };
         let (release, released) = oneshot::channel();
-        let claim = Rc::new(());
+        let claim = Rc::new((game, release));
         let is_claimed = Rc::downgrade(&claim);
-        self.0.replace(Some((game, release, claim)));
+        self.0.replace(Some(claim));
         let holder = Closure::once_into_js(|| future_to_promise(async { Ok(released.await.is_ok().into()) }));
         let options = JSON::parse(r#"{"steal":true}"#).unwrap_throw();
         let request =

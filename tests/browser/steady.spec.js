@@ -1,5 +1,6 @@
 // A key or a tap goes only to what the player is looking at.
 
+import { storedRecords } from "./database.js";
 import { App, GOAL, HARDEST, JUDGE, NEAR, expect, replay, test } from "./fixtures.js";
 
 test("arrow keys slide no tile from a dialog or the search panel", async ({ app, page }) => {
@@ -78,7 +79,7 @@ test("a screen reader's imitation of a finger moves the tile once", async ({ app
 test("a frozen tab wakes to the moves that were made elsewhere", async ({ app, page, context }) => {
   await app.open(`board=${JUDGE}`);
   await app.play("l");
-  await page.waitForFunction(() => Object.values(localStorage).some((text) => text.includes('"made":1')));
+  await expect.poll(async () => String(await storedRecords(page, "game."))).toContain('"made":1');
   const session = await context.newCDPSession(page);
   await session.send("Page.setWebLifecycleState", { state: "frozen" });
   const other = new App(await context.newPage(), app.address);

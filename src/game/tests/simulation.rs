@@ -48,9 +48,9 @@ impl Window {
     }
 
     fn change_position(&mut self, action: impl Into<Action>, model: &mut Model) {
-        let (action, before) = (action.into(), Line::of(&self.tab.game()));
+        let (action, before) = (action.into(), Line::of(self.tab.game()));
         let is_by_hand = matches!(action, Action::Play(Arrow(_) | Press(_)));
-        let after = Line::of(&self.tab.act(action).game());
+        let after = Line::of(self.tab.act(action).game());
         if after != before {
             model.owed.retain(|line| !before.contains(line) || after.contains(line));
             *model.times_made.entry(after.clone()).or_default() += 1;
