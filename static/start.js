@@ -53,8 +53,6 @@ async function pasteShared() {
   const cacheName = `slidestar-shared ${home}`;
   const picture = await (await caches.match(home, { cacheName }))?.blob();
   if (!picture) return;
-  // The page listens for a paste only once it has read its storage and drawn itself.
-  while (!document.querySelector(".page")) await new Promise(requestAnimationFrame);
   const clipboardData = new DataTransfer();
   clipboardData.items.add(new File([await picture.arrayBuffer()], "shared", { type: picture.type }));
   // The page listens from when it is first drawn, which may have to wait for its stored games.
