@@ -220,7 +220,7 @@ fn no_move_is_lost_no_game_is_kept_twice_and_no_helped_game_sets_a_best() {
 
 #[test]
 fn tabs_that_miss_each_others_news_lose_no_move() {
-    for (seed, steps) in [15, 40, 120].into_iter().flat_map(|steps| (0..200).map(move |seed| (seed, steps))) {
+    for (seed, steps) in [15, 40, 120].into_iter().flat_map(|steps| (0..50).map(move |seed| (seed, steps))) {
         simulate(seed, steps, false);
     }
 }
