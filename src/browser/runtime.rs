@@ -7,7 +7,7 @@ use gloo_events::EventListener;
 use web_sys::EventTarget;
 
 use super::assistant::Assistant;
-use super::globals::{document, window};
+use super::globals::window;
 use super::history::History;
 use super::rendering::Rendering;
 use super::saving::{self, Owner, Saving};

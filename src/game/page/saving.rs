@@ -7,12 +7,12 @@ use crate::game::context::Context;
 use crate::game::draft::DraftAction;
 use crate::game::explore::{Explorer, KeptRaceSet, RaceSet};
 use crate::game::follow::FollowAction;
+use crate::game::new_game::{NewGameForm, ShuffleAction};
 use crate::game::notice::Notice;
 use crate::game::one_game::{Game, GameId};
 use crate::game::picture::Picture;
 use crate::game::saved::{Imported, Item, News, Player, SavedAction, Snapshot, Wanted};
 use crate::game::screen::Screen;
-use crate::game::shuffle::{NewGameForm, ShuffleAction};
 use crate::game::tables::Tables;
 
 impl Page {
