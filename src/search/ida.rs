@@ -69,7 +69,7 @@ impl<H: Heuristic> Ida<H> {
         // Iterations are only ever skipped in a long search.
         let nodes = if self.has_skipped { u64::MAX } else { self.tally.nodes };
         let width = (nodes / NODES_PER_WIDTH).clamp(1, self.most_width as u64) as usize;
-        let mut iteration = Iteration::<H>::new(self.start, bound, width);
+        let mut iteration = Iteration::<H>::new(self.start.clone(), bound, width);
         iteration.expand(0, &self.heuristic, &self.pruning);
         self.bound = bound;
         self.parts = vec![iteration];

@@ -14,7 +14,7 @@ use crate::puzzle::{Move, Step};
 pub(super) const MAX_WIDTH: usize = 64;
 
 /// A position within the bound.
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(super) struct Node<State> {
     state: State,
     pruning_state: PruningState,
@@ -134,12 +134,14 @@ impl<H: Heuristic> Iteration<H> {
             tally.most_held = tally.most_held.max(first + keeping);
             self.nodes.truncate(first);
             for &child in &kept[..keeping] {
-                let Child { change, step, parent } = &waiting[child];
-                self.nodes.push(self.nodes[*parent as usize]);
-                let node = self.nodes.last_mut().expect("a node was just added");
-                node.parent = *parent;
-                node.last_step = step.step();
-                node.pruning_state = step.pruning_state;
+                let &Child { ref change, ref step, parent } = &waiting[child];
+                let state = self.nodes[parent as usize].state.clone();
+                let node = self.nodes.push_mut(Node {
+                    state,
+                    pruning_state: step.pruning_state,
+                    parent,
+                    last_step: step.step(),
+                });
                 heuristic.apply(&mut node.state, step, change);
             }
             self.children.truncate(level.waiting.end);

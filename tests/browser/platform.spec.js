@@ -226,3 +226,19 @@ test("every file of a worker has the build in its path, since some CDNs ignore q
     new Set(["worker_loader.js", "worker.js", "worker_bg.wasm", "scanner.js", "scanner_bg.wasm"].map((file) => `${build}/${file}`)),
   );
 });
+
+test.describe("with a service worker", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the picture reader is saved in the cache that the service worker renews", async ({ app, page }) => {
+    await openSources(app);
+    await choose(page, await photoOf(page, JUDGE));
+    await expectReading(page, JUDGE);
+    const saved = await page.evaluate(
+      async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url),
+      `slidestar-scanner ${app.address}`,
+    );
+    const wasm = await page.locator("#app-wasm").evaluate((link) => link.href);
+    expect(saved).toEqual([wasm.replace("_bg.wasm", "/scanner_bg.wasm")]);
+  });
+});

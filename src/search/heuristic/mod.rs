@@ -17,8 +17,9 @@ use super::pruning::AllowedMove;
 
 /// An admissible heuristic: it is never too high. It is also 0 only at the goal.
 pub(crate) trait Heuristic: Send + Sync {
-    /// A position, with whatever lets its estimate be updated instead of recomputed.
-    type State: Copy + Send;
+    /// A position, with whatever lets its estimate be updated instead of recomputed. A large one should not be
+    /// `Copy`: it is then copied field by field, which in wasm avoids a slow call.
+    type State: Clone + Send;
 
     /// What one move does to a state.
     type Change: Copy + Send;

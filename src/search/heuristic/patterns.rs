@@ -72,7 +72,7 @@ impl PackedGroup {
     }
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub(crate) struct PatternState<const CELLS: usize, const VIEWS: usize> {
     tiles: [u8; CELLS],
     groups: [[PackedGroup; GROUPS]; VIEWS],
