@@ -12,8 +12,12 @@ for (const [width, height] of [
     const before = await app.board.boundingBox();
     await app.solve();
     await expectInSight([app.button("Next move"), app.button("Undo")]);
-    await app.button("Next move").click();
-    await app.button("Undo").click();
+    // A locator's own click would first scroll the button clear of the page's edge, which a finger does not.
+    for (const [name, count] of [["Next move", 1], ["Undo", 0]]) {
+      const { x, y } = await app.button(name).boundingBox();
+      await page.mouse.click(x + 20, y + 20);
+      await expect(app.count).toHaveText(`Moves ${count}`);
+    }
     expect(await app.board.boundingBox()).toEqual(before);
     const names = ["Shuffle", "Hint", "Undo", "Redo", "Solve", "Play"];
     const buttons = names.map((name) => app.button(name));
@@ -41,7 +45,7 @@ test("on a phone, a 5×5 has its whole keypad and Follow along on screen", async
   await page.setViewportSize({ width: 360, height: 640 });
   await app.open(`board=${scrambled(5)}`);
   await app.solve();
-  await expect(app.button("Follow along on a real puzzle")).toBeInViewport({ ratio: 0.99 });
+  await expectInSight([app.button("Follow along on a real puzzle")]);
   await app.type("");
   for (const side of ["Columns", "Rows"]) await page.getByLabel(side, { exact: true }).selectOption("5");
   await expectInSight([app.cell(1, 1), app.button("1"), app.button("Erase")]);

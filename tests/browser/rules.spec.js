@@ -51,11 +51,11 @@ test("the setting makes Solve find the fewest pushes, and the address keeps it",
 });
 
 test("a label stays text", async ({ app, page }) => {
-  const [start, goal] = ["<b>,&amp/0,é#", "<b>,&amp/é#,0"].map(encodeURIComponent);
+  const [start, goal] = ["<b>,&amp/0,é%", "<b>,&amp/é%,0"].map(encodeURIComponent);
   await app.open(`board=${start}&goal=${goal}`);
   await expect(app.board).toContainText("<b>");
   await page.reload();
-  await expect(app.board).toContainText("é#");
+  await expect(app.board).toContainText("é%");
   await expect(app.board.locator("b")).toHaveCount(0);
   expect(await app.solve()).toBe("r");
 });
