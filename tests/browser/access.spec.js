@@ -89,9 +89,9 @@ test("the keyboard alone enters, solves and follows a board, and never loses the
   await app.pressByKeys("I lost my place");
   await expect(app.heading).toBeFocused();
   await app.pressByKeys("It matches");
-  await app.instructs("Slide 7 left");
+  await app.instructs("Slide tile 7 left");
   await app.pressByKeys(app.instruction);
-  await app.instructs("Slide 8 left");
+  await app.instructs("Slide tile 8 left");
   await page.keyboard.press("Enter");
   await app.shows(GOAL);
   await expect(app.instruction).toBeFocused();

@@ -16,7 +16,7 @@ test("Back and Forward go one step at a time, and lose nothing", async ({ app, p
   await expect(app.dialog).toBeHidden();
   await expect(app.heading).toHaveText("Where are you now?");
   await page.goBack();
-  await app.instructs("Slide 7 left");
+  await app.instructs("Slide tile 7 left");
   await app.button("Back").tap();
   await app.drafts(NEAR, GOAL);
   await page.goBack();
@@ -29,9 +29,9 @@ test("Back and Forward go one step at a time, and lose nothing", async ({ app, p
   await page.goForward();
   await app.drafts(NEAR, GOAL);
   await page.goForward();
-  await app.instructs("Slide 7 left");
+  await app.instructs("Slide tile 7 left");
   await page.reload();
-  await app.instructs("Slide 7 left");
+  await app.instructs("Slide tile 7 left");
 });
 
 test("a half-tapped board and a text that is no board yet outlast a reload", async ({ app, page }) => {
@@ -96,5 +96,5 @@ test("a correction keeps the letters, the goal and the slot", async ({ app }) =>
   for (const column of [1, 2]) await app.cell(3, column).tap();
   await app.drafts("4,2,3/7,5,6/0,8,9", "0,2,3/4,5,6/7,8,9");
   await app.button("Show me the moves").tap();
-  await app.instructs("Slide 7 down");
+  await app.instructs("Slide tile 7 down");
 });

@@ -134,5 +134,5 @@ test("the remedy is on offer while a board is corrected, and an unsolvable one g
   await expect(app.status).toContainText("unsolvable");
   await app.button("Swap 1 and 2").click();
   await app.button("Show me the moves").click();
-  await app.instructs("Slide 8 left");
+  await app.instructs("Slide tile 8 left");
 });

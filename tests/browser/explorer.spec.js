@@ -161,7 +161,7 @@ test("each step is the textbook's, and the tree grows with it", async ({ app, pa
   await expect(panel).toContainText("the goal, in 19 moves");
   await app.shows(JUDGE);
 
-  await app.button("Restart").click();
+  await panel.getByRole("button", { name: "Restart" }).click();
   await app.button("Run").click();
   await expect(panel).toContainText("Iteration 2.");
   await app.button("Stop").click();

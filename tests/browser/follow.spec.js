@@ -11,10 +11,10 @@ test("an instruction is one step of what is counted, made by a tap or a key", as
   await expect(app.tile(4)).toHaveAccessibleName(/goes up next/);
   await expect(page.locator(".ahead .dot")).toHaveText(["2", "3"]);
   await app.instruction.tap();
-  await app.instructs("Slide 7 left");
+  await app.instructs("Slide tile 7 left");
 
   await app.follow("board=1,2,3/4,5,6/0,7,8&metric=pushes");
-  await app.instructs(/^Push 8 left, with 2\stiles in the line$/);
+  await app.instructs(/^Push tile 8 left: 2\stiles move$/);
   await page.keyboard.press("Space");
   await app.shows(GOAL);
   await app.instructs("Solved!");
@@ -60,7 +60,7 @@ test("the pace goes on by itself, but waits in a hidden tab and for someone who 
   await page.clock.runFor(10_000);
   await app.shows(NEAR);
   await app.button("It matches").tap();
-  await app.instructs("Slide 4 up");
+  await app.instructs("Slide tile 4 up");
   await page.clock.runFor(3200);
   await app.shows(replay(NEAR, "d"));
 });
@@ -103,7 +103,7 @@ test("a new photo of a picture puzzle needs no finished picture again", async ({
 test("tiles have the colours that they name in either language, and no word spills over", async ({ app }) => {
   const tiles = ["red,yellow,orange,purple,white", "红,蓝,blue,green,white", "red,yellow,orange,purple"].join("/");
   await app.follow(`board=${replay(`${tiles},0`, "l")}&goal=${tiles},0`);
-  await app.instructs("Slide purple left");
+  await app.instructs("Slide tile purple left");
   const faces = await app.board.locator(".word").evaluateAll((labels) =>
     labels.map((label) => {
       const words = document.createRange();

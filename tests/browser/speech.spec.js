@@ -39,7 +39,7 @@ async function followWith(app, voices) {
   await app.page.addInitScript(installSpeech, voices);
   await app.page.clock.install();
   await app.follow(`board=${NEAR}`);
-  await app.instructs("Slide 4 up");
+  await app.instructs("Slide tile 4 up");
   await app.page.clock.pauseAt(Date.now() + 60_000);
 }
 
@@ -50,7 +50,7 @@ test("one tap has every move spoken to the end, also in a hidden tab", async ({ 
   await app.setHidden(true);
   await page.clock.runFor(20_000);
   await app.shows(GOAL);
-  const words = ["Slide 4 up", "Slide 7 left", "Slide 8 left", "Solved!"];
+  const words = ["Slide tile 4 up", "Slide tile 7 left", "Slide tile 8 left", "Solved!"];
   expect(await said(page)).toEqual(words.map((text) => `English, en-GB: ${text}`));
 });
 
@@ -61,7 +61,7 @@ test("the pause is the chosen one and begins when the words end, and silence sto
   await page.clock.runFor(5700);
   await app.shows(NEAR);
   await page.clock.runFor(500);
-  await app.instructs("Slide 7 left");
+  await app.instructs("Slide tile 7 left");
   await app.button("Say the moves").tap();
   expect(await page.evaluate(() => window.speechSynthesis.speaking)).toBe(false);
   await page.clock.runFor(20_000);
@@ -75,7 +75,7 @@ test("a Chinese page speaks Chinese", async ({ app, page }) => {
   await page.getByLabel("Language").selectOption({ index: 1 });
   await page.keyboard.press("Escape");
   await app.button("读出走法").tap();
-  await expect.poll(() => said(page)).toEqual(["Chinese, zh-CN: 把 4 向上滑"]);
+  await expect.poll(() => said(page)).toEqual(["Chinese, zh-CN: 滑块 4 向上滑"]);
 });
 
 for (const [lack, voices] of [
@@ -89,7 +89,7 @@ for (const [lack, voices] of [
     await expect(app.button("Say the moves")).toHaveAttribute("aria-pressed", "false");
     await page.clock.runFor(10_000);
     await app.instruction.tap();
-    await app.instructs("Slide 7 left");
+    await app.instructs("Slide tile 7 left");
     expect(await said(page)).toEqual([]);
   });
 }

@@ -14,7 +14,7 @@ export async function followOnToy(app, toy) {
     if (words === "Solved!") return { toy, said };
     said.push(words);
     const [cells, shown] = [toy.split(/([,/])/), await app.position()];
-    const [, tile, way] = words.match(/^Slide (.+?) (up|down|left|right|into the slot|back from the slot)$/);
+    const [, tile, way] = words.match(/^Slide (?:tile )?(.+?) (up|down|left|right|into the slot|back from the slot)$/);
     // The piece of a picture is pointed out on the board, and any other tile is named.
     const cell = cells.indexOf("0");
     if (way === "into the slot") {

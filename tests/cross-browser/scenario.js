@@ -112,7 +112,7 @@ export function describePlaying(browserName, openTab) {
       await press("Row 3, column 1: 1");
       await tab.find(draft);
       await press("Show me the moves");
-      for (const words of ["Slide 1 into the slot", "Slide 7 down", "Slide 4 down", "Slide 1 back from the slot"]) {
+      for (const words of ["Slide 1 into the slot", "Slide tile 7 down", "Slide tile 4 down", "Slide 1 back from the slot"]) {
         await tab.click(instruction(words));
       }
       await tab.find(instruction("Solved!"));
