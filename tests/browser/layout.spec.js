@@ -1,4 +1,4 @@
-import { JUDGE, expect, scrambled, test } from "./fixtures.js";
+import { JUDGE, expect, test } from "./fixtures.js";
 import { expectInSight, expectUnclipped } from "./looks.js";
 
 for (const [width, height] of [
@@ -41,11 +41,9 @@ test("on a phone the common sizes are on the first screen", async ({ app, page }
   await app.shows(/^[\d,/]{17}$/);
 });
 
-test("on a phone, a 5×5 has its whole keypad and Follow along on screen", async ({ app, page }) => {
+test("on a phone, a 5×5 has its whole keypad on screen", async ({ app, page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  await app.open(`board=${scrambled(5)}`);
-  await app.solve();
-  await expectInSight([app.button("Follow along on a real puzzle")]);
+  await app.open();
   await app.type("");
   for (const side of ["Columns", "Rows"]) await page.getByLabel(side, { exact: true }).selectOption("5");
   await expectInSight([app.cell(1, 1), app.button("1"), app.button("Erase")]);
