@@ -17,7 +17,7 @@ replace() {
   printf '%s\n' "${text%%"$2"*}$3${text#*"$2"}" >"$1"
 }
 
-checksum=$(list_files | tr '\n' '\0' | xargs -0 cksum | cksum)
+checksum=$({ list_files | tr '\n' '\0' | xargs -0 cksum && cat "$TRUNK_SOURCE_DIR"/src/words/*/*.ftl; } | cksum)
 build=$(printf 'app-%08x' "${checksum%% *}")
 
 # The page takes the build's name from that of its wasm, and finds its workers by it.
@@ -26,6 +26,12 @@ mv "$wasm" "${build}_bg.wasm"
 replace index.html "$wasm" "${build}_bg.wasm"
 mkdir "$build"
 mv {worker,scanner}{.js,_bg.wasm} worker_loader.js "$build"
+
+# English is built into the page, which fetches any other language as one file.
+for words in "$TRUNK_SOURCE_DIR"/src/words/*/; do
+  tag=$(basename "$words")
+  [[ $tag == en ]] || cat "$words"*.ftl >"$build/$tag.ftl"
+done
 
 addresses=
 for file in $(list_files); do

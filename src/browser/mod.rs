@@ -25,7 +25,7 @@ mod wake_lock;
 pub(crate) use files::{download, read_backup, read_picture, read_shot, read_text};
 pub(crate) use globals::{document, scroll_to_top};
 pub(crate) use history::go_back;
-pub(crate) use language::adopt_language;
+pub(crate) use language::{adopt_language, wanted_language};
 pub(crate) use runtime::Runtime;
 pub(crate) use sharing::share;
 pub(crate) use wake_lock::keep_awake;

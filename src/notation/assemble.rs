@@ -22,7 +22,7 @@ pub(super) fn assemble(lines: &[Line], packed: bool, wanted: Wanted) -> Result<G
     let lengths = rows.iter().map(|row| row.cells.len()).collect();
     let draft = Draft { lines, packed, wanted, is_numbered, cells, lengths };
     // Words in small letters are too often just words.
-    let is_small = |label: &str| label != label.to_uppercase();
+    let is_small = |label: &str| label.contains(char::is_lowercase);
     if let Some(word) = lines[0].cells(false).next().filter(|_| packed && !is_numbered && !has_blank)
         && wanted.tiles == Tiles::Usual
         && word.label().is_some_and(is_small)

@@ -98,12 +98,11 @@ impl Grid {
         let cells = board.cells.iter().map(|cell| self.spelling_of(cell).unwrap_or(cell).clone()).collect();
         let board = Self { shape: self.shape, cells };
         let beyond = |more: &Self, fewer: &Self| {
-            let mut tiles: Vec<_> = more.tiles().collect();
+            let mut tiles = more.sorted_tiles();
             for tile in fewer.tiles() {
-                tiles.iter().position(|&other| other == tile).map(|place| tiles.remove(place));
+                tiles.iter().position(|other| other == tile).map(|place| tiles.remove(place));
             }
-            tiles.sort_by(|a, b| a.order(b));
-            tiles.into_iter().map(Cell::to_string).collect::<Vec<_>>()
+            tiles.iter().map(Cell::to_string).collect::<Vec<_>>()
         };
         let lacking = beyond(self, &board);
         if lacking.is_empty() {

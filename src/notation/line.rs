@@ -250,8 +250,9 @@ impl Line {
                     > count(|cell| cell.number().is_some())
         };
         let is_lower = |line: &Self| {
-            line.cells(true)
-                .any(|cell| !cell.is_x() && cell.label().is_some_and(|label| label != label.to_uppercase()))
+            line.cells(true).any(|cell| {
+                !cell.is_x() && cell.label().is_some_and(|label| label.contains(char::is_lowercase))
+            })
         };
         (self.is_title || next.is_title)
             && is_spelled(self)

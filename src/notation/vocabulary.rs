@@ -1,6 +1,6 @@
 //! Which tokens are tiles, and which are the words around them.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::grid::Grid;
 use super::role::is_label_word;
@@ -11,7 +11,7 @@ use crate::puzzle::{MAX_CELLS, MAX_SIDE};
 #[derive(Clone, Default)]
 pub(super) struct Vocabulary {
     /// In small letters.
-    labels: BTreeSet<String>,
+    labels: HashSet<String>,
     /// Any word may be a tile: in a goal, and on the cells that one leaves free.
     is_open: bool,
 }

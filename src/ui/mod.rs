@@ -32,11 +32,14 @@ mod settings;
 mod tables;
 mod widgets;
 
+use crate::browser::{Runtime, adopt_language, wanted_language};
+
 /// The page's entry point.
 pub fn run_page() {
     console_error_panic_hook::set_once();
     yew::platform::spawn_local(async {
-        let runtime = crate::browser::Runtime::start().await;
+        let runtime = Runtime::start().await;
+        adopt_language(wanted_language(runtime.page().language()), || false).await;
         yew::Renderer::<page::App>::with_props(page::AppProps { runtime }).render();
     });
 }

@@ -23,6 +23,16 @@ pub(crate) fn spoken() -> Language {
     CATALOGUE.with_borrow(|catalogue| catalogue.language)
 }
 
+/// Takes in all the sentences of a language that is not built in. Returns whether they are Fluent, and not some
+/// server's error page.
+#[cfg(feature = "page")]
+pub(crate) fn learn(sentences: String) -> bool {
+    CATALOGUE.with_borrow_mut(|Catalogue { bundle, .. }| {
+        FluentResource::try_new(sentences).map(|resource| bundle.add_resource_overriding(resource)).is_ok()
+            && bundle.has_message("page-title")
+    })
+}
+
 /// Use `text!`, whose calls are tested, instead of calling this.
 pub(crate) fn format_message(id: &str, arguments: Option<&FluentArgs>) -> String {
     CATALOGUE.with_borrow_mut(|catalogue| catalogue.format(id, arguments))
@@ -36,7 +46,7 @@ struct Catalogue {
 
 impl Catalogue {
     fn new(language: Language) -> Self {
-        let mut bundle = FluentBundle::new(vec![language.tag().parse().expect("the language tag is valid")]);
+        let mut bundle = FluentBundle::new(vec![language.tag().parse().unwrap_or_default()]);
         // Unicode's isolation marks would end up in terminals, in JSON and in copied text.
         bundle.set_use_isolating(false);
         Self { language, bundle }
@@ -57,7 +67,8 @@ impl Catalogue {
     fn load_file_of(&mut self, id: &str) {
         let file = self.language.files().iter().find(|(feature, _)| id.split('-').next() == Some(feature));
         let (_, source) = file.expect("an id begins with the name of a feature");
-        let resource = FluentResource::try_new(source.to_string()).expect("the file is valid Fluent");
+        let resource =
+            FluentResource::try_new(source.to_string()).unwrap_or_else(|(sound_part, _)| sound_part);
         self.bundle.add_resource_overriding(resource);
     }
 }

@@ -51,10 +51,12 @@ impl Language {
         Self::ALL.into_iter().find(|language| language.tag().eq_ignore_ascii_case(primary))
     }
 
+    /// Those that are built in. The page fetches any other language when it is wanted.
     pub(super) fn files(self) -> &'static [(&'static str, &'static str)] {
         match self {
             Self::English => files!("en"),
-            Self::Chinese => files!("zh"),
+            Self::Chinese if cfg!(test) => files!("zh"),
+            Self::Chinese => &[],
         }
     }
 }

@@ -17,7 +17,7 @@ mod values;
 
 pub(crate) use catalogue::format_message;
 #[cfg(feature = "page")]
-pub(crate) use catalogue::spoken;
+pub(crate) use catalogue::{learn, spoken};
 pub(crate) use language::Language;
 #[cfg(any(feature = "page", test))]
 pub(crate) use unsolvable::parity_count;

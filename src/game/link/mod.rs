@@ -85,6 +85,11 @@ impl Link {
         })
     }
 
+    pub(super) fn names_start_of(&self, play: &Play) -> bool {
+        let own = Self::of_fragment(&fragment_of(play.start(), play));
+        (&own.board, &own.goal) == (&self.board, &self.goal)
+    }
+
     /// It is read apart from the rest, so that a mistake there is told in this language.
     pub(super) fn language(&self) -> Result<Option<Language>, Refusal> {
         self.lang.as_deref().map(|tag| Language::of_tag(tag).ok_or(Refusal::Language)).transpose()

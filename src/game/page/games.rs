@@ -7,6 +7,7 @@ use crate::game::link::{Link, Target};
 use crate::game::notice::Notice;
 use crate::game::one_game::{Game, GameId};
 use crate::game::play::Play;
+use crate::game::refusal::Refusal;
 use crate::game::route::RouteAction;
 use crate::game::screen::Screen;
 use crate::game::shuffle::{Origin, Shuffle};
@@ -31,6 +32,12 @@ impl Page {
         self.dialog = None;
         let destination = match language.and(link.read()) {
             Ok(destination) => destination,
+            // An earlier release allowed labels that can no longer be read, and its games must still open.
+            Err(Refusal::Board(_) | Refusal::Goal(_))
+                if entry == Some(self.game.id) && link.names_start_of(&self.game.play) =>
+            {
+                return self.go(link.screen.unwrap_or(self.screen));
+            }
             Err(refusal) => {
                 (self.is_address_bare, self.screen) = (false, Screen::Play);
                 return self.notify(Notice::BadLink(refusal));

@@ -8,10 +8,10 @@ use crate::game::play::Play;
 use crate::game::route::RouteAction;
 use crate::game::screen::{Dialog, Screen};
 use crate::game::shuffle::Origin;
-use crate::puzzle::{Goal, Rules};
+use crate::puzzle::{Board, Goal, Rules};
 
 /// Eight moves from the goal, which takes a search a few iterations.
-const EXAMPLE: &str = "1,5,2/8,0,3/4,7,6";
+const EXAMPLE: [[u8; 3]; 3] = [[1, 5, 2], [8, 0, 3], [4, 7, 6]];
 
 impl Page {
     /// Whether keys and taps move the tiles.
@@ -54,7 +54,7 @@ impl Page {
     /// Opens the search panel on the board in play, or on an example where that has nothing to show.
     pub(super) fn explain(&mut self, section: Section, context: Context) {
         if !self.can_explain() {
-            let board = EXAMPLE.parse().expect("the example is a board");
+            let board = Board::try_from(EXAMPLE.map(Vec::from).to_vec()).expect("the example is a board");
             self.begin(Origin::Player, Play::toward(Rules::default(), board, &Goal::default()), context);
         }
         self.go(Screen::Play);

@@ -18,9 +18,10 @@ use yew::prelude::*;
 use super::dispatch::Dispatch;
 use super::widgets::ClipboardProvider;
 use super::{embed, new_game, picture, scan, tables};
-use crate::browser::{Runtime, adopt_language};
+use crate::browser::{Runtime, adopt_language, wanted_language};
 use crate::game::{Page, Screen};
 use crate::puzzle::Rules;
+use crate::words::spoken;
 use header::Header;
 use stage::Stage;
 
@@ -37,7 +38,7 @@ impl PartialEq for AppProps {
 
 #[component]
 pub(super) fn App(AppProps { runtime }: &AppProps) -> Html {
-    let render = use_force_update();
+    let (render, render_words) = (use_force_update(), use_force_update());
     let dispatch = use_memo((), |()| {
         runtime.on_change(move || render.force_update());
         let dispatch = Dispatch::new({
@@ -52,16 +53,27 @@ pub(super) fn App(AppProps { runtime }: &AppProps) -> Html {
     });
     let dispatch = &*dispatch;
     let page = runtime.page();
-    // Components skip rendering while their part is unchanged, so another language makes them all anew.
-    let language = use_memo(page.language(), |&chosen| adopt_language(chosen));
+    use_effect_with(page.language(), {
+        let runtime = runtime.clone();
+        move |&chosen| {
+            yew::platform::spawn_local(async move {
+                let before = spoken();
+                adopt_language(wanted_language(chosen), || runtime.page().language() != chosen).await;
+                if spoken() != before {
+                    render_words.force_update();
+                }
+            });
+        }
+    });
     clocks::use_clocks(&page, dispatch);
     focus::use_focus_rescue();
     let stage = html! { <Stage runtime={runtime.clone()} /> };
     html! {
         <ContextProvider<Dispatch> context={dispatch.clone()}>
             <ContextProvider<Rules> context={page.game().play.rules().clone()}>
+                // Components skip rendering while their part is unchanged, so another language makes them all anew.
                 <div
-                    key={language.tag()}
+                    key={spoken().tag()}
                     class={classes!("page", runtime.is_embedded.then_some("embedded"))}
                     data-tables={tables::ready(&page)}
                 >

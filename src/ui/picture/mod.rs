@@ -16,9 +16,10 @@ use crate::words::text;
 
 /// How the picture, if there is one, is cut up. The player's own is whole at the goal.
 pub(super) fn pieces(page: &Page, play: &Play) -> Option<Pieces> {
-    // A lesson names its tiles by number. Someone who follows a real picture has no numbers on it.
+    // A lesson, and the remedy for an unsolvable board, name tiles by number.
+    // Someone who follows a real picture has no numbers on it.
     let hides_numbers = match page.screen() {
-        Screen::Play => page.settings().hides_numbers && page.game().lesson().is_none(),
+        Screen::Play => page.settings().hides_numbers && page.game().lesson().is_none() && play.is_solvable(),
         _ => play.cutout.is_some(),
     };
     // The player's own picture is not on the real puzzle.

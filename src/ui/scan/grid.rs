@@ -12,8 +12,9 @@ use crate::ui::dispatch::use_dispatch;
 use crate::ui::widgets::{Checkbox, ScreenHead, SizeSelect, Slider};
 use crate::words::text;
 
-/// The slider has this many steps for each doubling.
-const STEPS_TO_DOUBLE: usize = 4;
+/// Each step of the slider adds this much to the magnification.
+const ZOOM_STEP: f64 = 0.25;
+const ZOOM_STEPS: usize = 20;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct GridScreenProps {
@@ -40,7 +41,7 @@ pub(super) fn GridScreen(GridScreenProps { scan, refusal }: &GridScreenProps) ->
     let in_picture: Vec<_> =
         board.into_iter().chain(whole.clone().filter(|_| scan.finished.is_none())).collect();
     let middle = scan.picture.as_ref().map(|shot| shot.corners().shrunk(0.25));
-    let zoom = (*zoom_step as f64 / STEPS_TO_DOUBLE as f64).exp2();
+    let zoom = 1.0 + *zoom_step as f64 * ZOOM_STEP;
     html! {
         <>
             <ScreenHead screen={Screen::Grid} title={text!("scan-grid-title")} />
@@ -56,7 +57,7 @@ pub(super) fn GridScreen(GridScreenProps { scan, refusal }: &GridScreenProps) ->
                             <SizeSelect {chosen} onchange={mark.reform(move |size| Hints { size: Some(size), ..grid })} />
                         }
                         <span aria-hidden="true">{ text!("scan-zoom") }</span>
-                        <Slider label={text!("scan-zoom")} value={*zoom_step} max={3 * STEPS_TO_DOUBLE} oninput={move |step| zoom_step.set(step)} />
+                        <Slider label={text!("scan-zoom")} value={*zoom_step} max={ZOOM_STEPS} oninput={move |step| zoom_step.set(step)} />
                     </div>
                     if let Some(shot) = &scan.finished {
                         <CornerEditor {shot} outlines={Vec::from_iter(whole)} zoom=1.0 />
