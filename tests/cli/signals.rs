@@ -1,15 +1,27 @@
 //! Closed pipes and Ctrl-C.
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::os::unix::process::ExitStatusExt;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, Stdio};
 
 use crate::run::*;
 
 const SIGINT: i32 = 2;
 
+/// Tests that a shell runs in the background ignore Ctrl-C, and would pass that on.
+fn interruptible(mut command: Command) -> Command {
+    // SAFETY: `signal` may be called between `fork` and `exec`.
+    unsafe {
+        command.pre_exec(|| {
+            libc::signal(SIGINT, libc::SIG_DFL);
+            Ok(())
+        });
+    }
+    command
+}
+
 fn start(arguments: &[&str], input: &str) -> Child {
-    let mut command = command(arguments);
+    let mut command = interruptible(command(arguments));
     let mut child =
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
     child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
@@ -80,7 +92,7 @@ fn ctrl_c_prints_no_answer_in_the_place_of_another() {
 #[test]
 fn ctrl_c_ends_a_run_that_waits_for_input_unless_its_parent_ignored_it() {
     for (trap, signal) in [("trap '' INT", None), (":", Some(SIGINT))] {
-        let mut shell = Command::new("sh");
+        let mut shell = interruptible(Command::new("sh"));
         shell.args(["-c", &format!("{trap}; exec \"$0\" --lines"), env!("CARGO_BIN_EXE_slidestar")]);
         let mut child = shell.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         writeln!(child.stdin.as_ref().unwrap(), "1 2/0 3").unwrap();

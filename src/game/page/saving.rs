@@ -106,8 +106,14 @@ impl Page {
             SavedAction::DeleteGame(id) => self.library.remove(id),
             SavedAction::DeleteBest(best) => self.player.bests.remove(best),
             SavedAction::DeleteResult(id) => self.player.results.remove(id),
-            SavedAction::Import(Ok(file)) => self.import(&file, context),
-            SavedAction::Import(Err(refusal)) => self.notify(Notice::BadBackup(refusal)),
+            SavedAction::Import(file) => {
+                // The verdict under the board says how it went.
+                self.go(Screen::Play);
+                match file {
+                    Ok(file) => self.import(&file, context),
+                    Err(refusal) => self.notify(Notice::BadBackup(refusal)),
+                }
+            }
             SavedAction::TakenOver => {
                 (self.library.is_taken_over, self.is_playing) = (true, false);
                 self.game.stop_searching();

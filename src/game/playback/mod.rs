@@ -74,8 +74,10 @@ impl Track {
         &self.steps.moves[self.place..]
     }
 
+    /// What is left of the next step.
     pub fn next_slide(&self) -> Option<Slide> {
-        self.steps.slides.get(self.steps_made()).copied()
+        let step = self.steps_made();
+        Some(Slide { tiles: (self.steps.ends.get(step)? - self.place) as u8, ..self.steps.slides[step] })
     }
 
     /// The place that an action leads to. From the end, Play starts over.

@@ -51,7 +51,7 @@ impl Journal {
         let mut has_set_aside = false;
         let mut keys = local.keys();
         keys.retain(|key| key.starts_with(PREFIX) && *key != self.key && !key.contains(".set-aside."));
-        keys.sort();
+        keys.sort_unstable();
         for key in keys {
             let Some((text, written)) =
                 read_or_set_aside(local, &key, time, &mut has_set_aside, Written::parse)
