@@ -10,6 +10,7 @@ mod context;
 pub(crate) mod draft;
 pub(crate) mod explore;
 pub(crate) mod follow;
+mod game_id;
 pub(crate) mod hint;
 pub(crate) mod job;
 pub(crate) mod lesson;
@@ -36,8 +37,9 @@ pub(crate) mod tables;
 mod tests;
 
 pub(crate) use context::{Context, SEED_LIMIT};
+pub(crate) use game_id::GameId;
 pub(crate) use notice::Notice;
-pub(crate) use one_game::{Game, GameId};
+pub(crate) use one_game::Game;
 pub(crate) use page::{Action, Address, Page, Verdict};
 pub(crate) use refusal::{MOST_TEXT_BYTES, Refusal};
 pub(crate) use screen::{Dialog, Screen};

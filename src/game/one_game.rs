@@ -4,9 +4,8 @@
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
 use super::coach::Coach;
+use super::game_id::GameId;
 use super::hint::Hint;
 use super::job::{Job, Purpose, Reply};
 use super::lesson::Lesson;
@@ -19,10 +18,6 @@ use super::shuffle::Origin;
 use crate::engine::TablePolicy;
 use crate::notation::Attempt;
 use crate::puzzle::{Length, Metric, Move};
-
-/// Copies of a game in other tabs and in storage have the same id.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub(crate) struct GameId(pub u64);
 
 #[derive(Clone, Debug)]
 pub(crate) struct Game {

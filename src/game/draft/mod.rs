@@ -14,8 +14,8 @@ pub(crate) use remedy::Remedy;
 pub(crate) use sheet::{Cells, Lack, Pieces, Sheet, Side};
 pub(crate) use typed::Typed;
 
+use super::game_id::GameId;
 use super::notice::Notice;
-use super::one_game::GameId;
 use super::outcome::Outcome;
 use super::play::Play;
 use super::refusal::Refusal;

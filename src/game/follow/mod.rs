@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::one_game::{Game, GameId};
+use super::game_id::GameId;
+use super::one_game::Game;
 use super::play::Slide;
 use super::playback::PlaybackAction;
 

@@ -3,9 +3,10 @@
 use super::state::Page;
 use crate::engine::Difficulty;
 use crate::game::context::Context;
+use crate::game::game_id::GameId;
 use crate::game::link::{Link, Target};
 use crate::game::notice::Notice;
-use crate::game::one_game::{Game, GameId};
+use crate::game::one_game::Game;
 use crate::game::play::Play;
 use crate::game::refusal::Refusal;
 use crate::game::route::RouteAction;

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::one_game::GameId;
+use crate::game::game_id::GameId;
 use crate::puzzle::Metric;
 
 /// What a game took. It is also what a friend is asked to beat.

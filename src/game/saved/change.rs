@@ -13,7 +13,8 @@ use super::record::{Record, Refused};
 use super::store::{PLAYER, Store, Transaction, key_of};
 use super::stored_game::{Line, StoredGame};
 use crate::game::context::SEED_LIMIT;
-use crate::game::one_game::{Game, GameId};
+use crate::game::game_id::GameId;
+use crate::game::one_game::Game;
 
 /// Of the games that nobody has played or entered, the store keeps this many of each worth.
 const MOST_UNPLAYED: usize = 5;

@@ -9,8 +9,9 @@ use super::record::{Record, Refused};
 use super::snapshot::{Item, Tab};
 use super::store::{DRAFTS, PHOTO, PLAYER, Store, Transaction, Writes, key_of};
 use super::stored_game::StoredGame;
+use crate::game::game_id::GameId;
 use crate::game::link::{Link, Target};
-use crate::game::one_game::{Game, GameId};
+use crate::game::one_game::Game;
 use crate::puzzle::Puzzle;
 
 /// A puzzle may have been played any number of times. This many of its games are fetched, the latest first.

@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::game::one_game::{Game, GameId};
+use crate::game::game_id::GameId;
+use crate::game::one_game::Game;
 use crate::notation::{write_board, write_goal};
 use crate::puzzle::{Board, Puzzle};
 

@@ -12,7 +12,7 @@ use super::snapshot::{Item, Tab};
 use super::store::{DRAFTS, GAMES, PHOTO, PLAYER};
 use super::stored_game::StoredGame;
 use crate::game::context::SEED_LIMIT;
-use crate::game::one_game::GameId;
+use crate::game::game_id::GameId;
 
 const GAMES_OF_VERSION_1: &str = "slidestar.game";
 const TAB_OF_VERSION_2: &str = "slidestar.tab";

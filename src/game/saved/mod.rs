@@ -30,7 +30,7 @@ pub(crate) use saver::Saver;
 pub(crate) use snapshot::{Item, Snapshot};
 pub(crate) use store::{Transaction, Writes};
 
-use super::one_game::GameId;
+use super::game_id::GameId;
 use super::records::Best;
 use super::refusal::Refusal;
 

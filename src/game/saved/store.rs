@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use super::pictures;
 use super::record::{Record, Refused};
 use super::stored_game::StoredGame;
-use crate::game::one_game::GameId;
+use crate::game::game_id::GameId;
 
 pub(super) const GAMES: &str = "game.";
 pub(super) const PLAYER: &str = "player";

@@ -8,7 +8,7 @@ use super::drafts_of_version_2::DraftsOfVersion2;
 use super::record::{Record, Unreadable};
 use crate::game::draft::{Alphabet, Cells, Draft, Pieces, Sheet};
 use crate::game::explore::KeptRaceSet;
-use crate::game::one_game::GameId;
+use crate::game::game_id::GameId;
 use crate::game::picture::Photo;
 use crate::game::review::CheckForm;
 use crate::game::scan::{Scan, Shot};
