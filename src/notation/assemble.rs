@@ -4,9 +4,10 @@ use std::ops::Range;
 
 use super::error::{Fault, ReadError, printable};
 use super::expected::{Tiles, Wanted};
+use super::formula::has_failed;
 use super::grid::{Grid, check_label};
 use super::line::{Line, Row};
-use super::token::{Cell, FAILED_FORMULAS, UNDIVIDED_SLASH};
+use super::token::{Cell, plain};
 use crate::puzzle::{Board, BoardError, MAX_CELLS, Shape};
 
 const MOST_QUOTED: usize = 20;
@@ -117,10 +118,11 @@ impl Draft<'_> {
         if count > MAX_CELLS {
             return Err(Fault::TooManyCells.on_line(self.line_of_cell(MAX_CELLS)));
         }
-        let has_failed = |cell: &Cell| cell.label().is_some_and(|label| FAILED_FORMULAS.contains(&label));
-        if let Some(place) = self.cells.iter().position(has_failed) {
-            let written = self.cells[place].to_string().replace(UNDIVIDED_SLASH, "/");
-            return Err(Fault::FailedFormula(written).on_line(self.line_of_cell(place)));
+        if let Some(place) = self.cells.iter().position(|cell| cell.label().is_some_and(has_failed)) {
+            let written: String = self.cells[place].to_string().chars().map(plain).collect();
+            return Err(
+                Fault::FailedFormula(printable(&written, MOST_QUOTED)).on_line(self.line_of_cell(place))
+            );
         }
         self.settle_blank();
         let shape = self.shape().map_err(|fault| fault.on_line(self.line_of_odd_row()));

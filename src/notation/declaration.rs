@@ -22,6 +22,7 @@ fn candidates(lines: &[Line], wanted: Wanted) -> impl Iterator<Item = Found> {
         let is_one_row = |line: &Line| is_open || line.rows(false).len() == 1;
         index == 0
             || !line.is_announced()
+                && lines[0].named_goal.is_none()
                 && line.follows_gap == (lines[1].follows_gap && is_set_off)
                 && is_one_row(line)
                 && is_one_row(&lines[0])

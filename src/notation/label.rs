@@ -1,12 +1,12 @@
 //! What surrounds the cells on a line: comments, labels, names and notes.
 
-use super::role::{Role, is_label_word};
-use super::token::{Cell, FAILED_FORMULAS, is_board_text, offset, tokens};
+use super::role::{Hint, Role, is_label_word, named_goal};
+use super::token::{Cell, is_board_text, offset, tokens};
 use super::vocabulary::Judge;
-use crate::puzzle::Shape;
+use crate::puzzle::{Goal, Shape};
 
 /// Fewer tiles than this may be a part of a label, as in `int start[3][3]`.
-const FEWEST_CELLS: usize = 4;
+pub(super) const FEWEST_CELLS: usize = 4;
 
 /// A label, which may be empty, and the text that it labels.
 pub(super) struct Part<'a> {
@@ -35,8 +35,7 @@ pub(super) fn split_comment(text: &str) -> (&str, &str) {
             tokens(code).any(|token| token == "x" || Cell::unlabelled(token) == Some(Cell::Blank));
         after.contains(char::is_alphabetic) || has_blank || !code.contains(|c: char| c.is_ascii_digit())
     };
-    let is_cell = |at: usize| FAILED_FORMULAS.iter().any(|error| code[at..].starts_with(error));
-    let mut hashes = code.match_indices('#').map(|(at, _)| at).filter(|&at| !is_cell(at));
+    let mut hashes = code.match_indices('#').map(|(at, _)| at);
     let at = hashes.next().and_then(|first| Some(first).filter(begins_comment).or(hashes.next()));
     at.map_or((code, comment), |at| code.split_at(at))
 }
@@ -62,9 +61,20 @@ pub(super) fn goal_text(text: &str) -> Option<&str> {
     let (label, body) = text.split_once([':', '=']).map(|(label, body)| (label, body.trim()))?;
     let has_label = |(label, _): (&str, &str)| Role::of(label).is_some() || label.parse::<Shape>().is_ok();
     (Role::of(label) == Some(Role::Goal)
+        && Hint::of(label).is_none()
         && is_board_text(body)
         && !body.split_once([':', '=']).is_some_and(has_label))
     .then_some(body)
+}
+
+/// The text before a `Goal: spiral` that ends the line, and that goal.
+pub(super) fn split_named_goal(text: &str) -> Option<(&str, Goal)> {
+    let (head, name) = text.rsplit_once([':', '=', '：'])?;
+    let goal = named_goal(name)?;
+    let first =
+        head.rsplit(' ').filter(|word| !word.is_empty()).take_while(|word| is_label_word(word)).last()?;
+    let (before, label) = head.split_at(offset(first, head));
+    (Role::of(label) == Some(Role::Goal)).then_some((before, goal))
 }
 
 /// Cuts a line at its labels, each of which ends in `:` or `=`, and keeps the parts that can be boards.

@@ -3,16 +3,14 @@
 use std::ops::Range;
 
 use super::error::printable;
+use super::formula::marked;
 use super::label::{
     Part, between_words, enclosed, goal_text, parts, split_comment, split_note, without_name,
 };
-use super::role::Role;
-use super::token::{
-    Cell, FAILED_FORMULAS, UNDIVIDED_SLASH, is_bare, is_board_text, looks_like_word, offset, plain, tokens,
-    without_excess,
-};
+use super::role::{Hint, Role, has_other_words};
+use super::token::{Cell, is_bare, is_board_text, looks_like_word, offset, plain, tokens, without_excess};
 use super::vocabulary::{Judge, Vocabulary};
-use crate::puzzle::{MAX_CELLS, Shape};
+use crate::puzzle::{Goal, MAX_CELLS, Shape};
 
 pub(super) const MOST_NAME_CHARACTERS: usize = 100;
 
@@ -52,6 +50,9 @@ pub(super) struct Line {
     /// The size given for the board that begins on this line.
     pub size: Option<Shape>,
     pub role: Option<Role>,
+    pub hint: Option<Hint>,
+    /// The goal that it gives by name, in place of cells.
+    pub named_goal: Option<Goal>,
     /// What a label after the cells says. It may stand beside any row of its board.
     pub note: Option<Role>,
     /// The words beside the cells, or on the line above them.
@@ -106,10 +107,13 @@ impl Line {
             && text.chars().all(|c| "+-=|: \t".contains(c));
         let parts = if is_rule { Vec::new() } else { parts(text, judge) };
         if text.trim().is_empty() || parts.is_empty() {
-            return vec![Self { role: Role::of(comment), as_title: title(), ..Self::default() }];
+            let mut line = Self { as_title: title(), ..Self::default() };
+            line.take_label(comment, false);
+            return vec![line];
         }
         let is_heading =
             Role::is_heading(text) && tokens(text).filter(|token| judge.is_declared(token)).count() < 2;
+        let is_code = text.contains('=') && !text.contains("==");
         let read = |(index, part): (usize, &Part)| {
             let (mut line, cells) = Self::of_body(number, part.body, judge);
             if !part.has_cells(judge) || is_heading {
@@ -119,20 +123,57 @@ impl Line {
             let (before, after) = (offset(cells, &whole), offset(cells, &whole) + cells.len());
             if line.is_title {
                 let label = if part.label.is_empty() || is_heading { text } else { part.label };
-                line.role = Role::of(label);
+                line.take_label(label, is_code);
             } else {
                 let is_whole =
                     parts.len() == 1 && (line.rows.len() > 1 || line.width(line.looks_packed()) > 8);
-                line.role = Role::of(part.label).or(Role::of_note(&whole[..before]));
+                let is_beside = Role::of(part.label).is_none() && Role::is_heading(&whole[..before]);
+                line.take_label(if is_beside { &whole[..before] } else { part.label }, is_code);
                 line.note =
                     Role::of_note(note).or(Role::of_note(comment)).filter(|_| index + 1 == parts.len());
-                line.name = name(0..before).or_else(|| name(after..whole.len()).filter(|_| is_whole));
+                line.name = name(0..before);
+                let is_named = line.name.is_some() && (part.label.is_empty() || has_other_words(part.label));
+                line.hint = line.hint.or((is_named && !is_code && line.role.is_none()).then_some(Hint::Name));
+                line.name = line.name.or_else(|| name(after..whole.len()).filter(|_| is_whole));
             }
             let may_be_comment = text.trim_start().starts_with('#') && line.has_mark;
             let as_title = (line.is_title || line.may_be_title).then(title).flatten();
             Self { as_title, size: part.size(), lone_size: text.parse().ok(), may_be_comment, ..line }
         };
         parts.iter().enumerate().map(read).collect()
+    }
+
+    pub fn of_named_goal(number: usize, goal: Goal) -> Self {
+        let rows = vec![Row { cells: vec![Cell::of(&goal.to_string())], ..Row::default() }];
+        Self {
+            number,
+            rows,
+            marks_rows: true,
+            role: Some(Role::Goal),
+            named_goal: Some(goal),
+            ..Self::default()
+        }
+    }
+
+    /// In code, the other words of a label are only its type.
+    fn take_label(&mut self, label: &str, is_code: bool) {
+        self.hint = Hint::of(label).filter(|_| !is_code);
+        self.role = Role::of(label).filter(|_| self.hint != Some(Hint::MentionsGoal));
+    }
+
+    /// Settles its hint by the labelled line before or after it.
+    pub fn settle_beside(&mut self, other: &Self) {
+        let is_start = other.role.or(other.note) == Some(Role::Start);
+        match self.hint {
+            Some(Hint::MentionsGoal) if is_start && self.role.or(self.note).is_none() => {
+                self.role = Some(Role::Goal)
+            }
+            Some(Hint::GoalOrName) if is_start => self.hint = None,
+            Some(Hint::GoalOrName) if other.hint == Some(Hint::Name) => {
+                (self.role, self.hint) = (None, other.hint)
+            }
+            _ => {}
+        }
     }
 
     /// The line, and the text of its cells. A whole board may have words before and after it. Anywhere else a word
@@ -323,12 +364,7 @@ fn plain_line(written: &str) -> String {
             text = text.replace(arrow, &" ".repeat(arrow.chars().count()));
         }
     }
-    if text.contains('#') {
-        for error in FAILED_FORMULAS {
-            text = text.replace(&error.replace(UNDIVIDED_SLASH, "/"), error);
-        }
-    }
-    text
+    marked(&text)
 }
 
 /// Such a number may be a name, in a spreadsheet's first column.
@@ -340,6 +376,7 @@ fn begins_with_long_number(text: &str) -> bool {
 fn as_name(text: &str) -> Option<String> {
     let is_punctuation = |c: char| c.is_whitespace() || ",;:|\"#/[]{}".contains(plain(c)) || plain(c) == ' ';
     let name = text.trim_matches(is_punctuation).trim_end_matches([' ', '=']);
-    (name.contains(char::is_alphanumeric) && Role::of(name).is_none() && !Role::is_heading(name))
-        .then(|| printable(name, MOST_NAME_CHARACTERS))
+    (name.contains(char::is_alphanumeric)
+        && (Role::of(name).is_none() && !Role::is_heading(name) || Hint::of(name).is_some()))
+    .then(|| printable(name, MOST_NAME_CHARACTERS))
 }

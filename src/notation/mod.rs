@@ -13,6 +13,7 @@ mod error;
 mod expected;
 mod extent;
 mod find;
+mod formula;
 mod grid;
 mod heading;
 mod label;

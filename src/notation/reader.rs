@@ -9,16 +9,16 @@ use super::declaration::{any_goal, find_goal, goal_ahead, role_at};
 use super::error::{Fault, ReadError, printable};
 use super::expected::{Entry, Expected, GivenGoal, Tiles, Wanted};
 use super::extent::{Ending, Extent, damaged_like_neighbour, ending, extent};
-use super::find::Layout;
+use super::find::{Layout, find};
 use super::grid::{Grid, MOST_LABEL_CHARACTERS};
 use super::heading::{Count, stray_numbers, take_heading, take_titles};
 use super::line::Line;
 use super::record::Record;
-use super::role::Role;
+use super::role::{Role, named_goal};
 use super::source::{Context, Source};
 use super::token::{Cell, is_bare, is_board_text};
 use super::vocabulary::Vocabulary;
-use crate::puzzle::{Board, Goal, Shape};
+use crate::puzzle::{Board, Shape};
 
 type Reading = Result<Entry, ReadError>;
 
@@ -44,9 +44,18 @@ pub(crate) fn read_goal(
     board: Option<&str>,
     expected: &Expected,
 ) -> Result<GivenGoal, ReadError> {
-    let name = text.trim().to_ascii_lowercase().replace([' ', '_'], "-");
-    if let Some(goal) = Goal::NAMED.into_iter().find(|goal| goal.to_string() == name) {
+    if let Some(goal) = named_goal(text) {
         return Ok(GivenGoal::Named(goal));
+    }
+    // An apostrophe would cut its label in two.
+    let has_apostrophe = |cell: &&str| {
+        !cell.contains(char::is_whitespace)
+            && cell.split_once(['\'', '’']).is_some_and(|(left, right)| {
+                left.ends_with(char::is_alphabetic) && right.starts_with(char::is_alphabetic)
+            })
+    };
+    if let Some(label) = text.split([',', '/']).find(has_apostrophe) {
+        return Err(Fault::BadLabel(printable(label, MOST_LABEL_CHARACTERS)).anywhere());
     }
     let expected = Expected { goal: None, takes_pairs: false, allows_labels: true, ..expected.clone() };
     let labelled = format!("Goal:{}{text}", if is_board_text(text.trim()) { ' ' } else { '\n' });
@@ -59,15 +68,16 @@ pub(crate) fn read_goal(
         }
         match (reader.take_goal(&mut source.lines, start)?, source.lines.front()) {
             (_, Some(next)) => Err(Fault::SecondBoard.on_line(next.number)),
-            (Written { beside: Some(_), .. }, _) => Err(Fault::BoardAndGoal.anywhere()),
-            (goal, _) => Ok(GivenGoal::Grid(goal.grid)),
+            (OwnGoal { is_pair: true, .. }, _) => Err(Fault::BoardAndGoal.anywhere()),
+            (goal, _) => Ok(goal.given),
         }
     };
     read(None).or_else(|error| {
         let start = board.and_then(|board| read_entry(board, expected.clone()).ok());
         let is_word =
             !text.contains(|c: char| c.is_numeric() || ",/?".contains(c)) && !text.trim().contains('\n');
-        let error = if is_word { Fault::UnknownGoal.anywhere() } else { error };
+        let error =
+            if is_word || *error.fault == Fault::NoShape(1) { Fault::UnknownGoal.anywhere() } else { error };
         let error =
             placed_in(text, ReadError { line: error.line.map(|line| line - 1), other_goal: None, ..error });
         start.and_then(|start| read(Some(start.puzzle.shape())).ok()).ok_or(error)
@@ -94,11 +104,27 @@ struct Written {
     fills_frame: bool,
     /// The goal that stands beside it.
     beside: Option<Arc<Grid>>,
+}
+
+/// A goal that the text gives.
+#[derive(Clone)]
+struct OwnGoal {
+    given: GivenGoal,
+    line: usize,
+    /// It is two grids side by side.
+    is_pair: bool,
     /// What is wrong with a goal of numbers, if it was not meant to declare other tiles.
     slip: Option<ReadError>,
 }
 
+impl From<Written> for OwnGoal {
+    fn from(Written { grid, line, beside, .. }: Written) -> Self {
+        Self { given: GivenGoal::Grid(grid), line, is_pair: beside.is_some(), slip: None }
+    }
+}
+
 type Taken = Result<Written, ReadError>;
+type TakenGoal = Result<OwnGoal, ReadError>;
 
 /// Reads a text that may arrive in parts, and keeps what one part says about the next.
 #[derive(Clone, Default)]
@@ -107,7 +133,7 @@ pub(crate) struct Reader {
     context: Context,
     count: Option<Count>,
     /// A goal that came before its boards, and whether one has come since.
-    goal: Option<(Taken, bool)>,
+    goal: Option<(TakenGoal, bool)>,
     /// The first board of a pair.
     unpaired: Option<Taken>,
     has_answered: bool,
@@ -194,32 +220,32 @@ impl Reader {
     }
 
     /// The goal that came before its boards, which now has one.
-    fn first_goal(&mut self) -> Option<Taken> {
+    fn first_goal(&mut self) -> Option<TakenGoal> {
         let (goal, is_used) = self.goal.as_mut()?;
         *is_used = true;
         Some(goal.clone())
     }
 
-    fn entry(&self, start: Taken, goal: Option<Taken>) -> Reading {
+    fn entry(&self, start: Taken, goal: Option<TakenGoal>) -> Reading {
         let goal = match goal.transpose() {
             Err(error) if start.is_ok() || matches!(*error.fault, Fault::BadLabel(_)) => return Err(error),
             goal => goal.ok().flatten(),
         };
         let Written { grid, line, name, is_flat, fills_frame, beside, .. } = start?;
-        let own = beside.or(goal.as_ref().map(|goal| goal.grid.clone())).map(GivenGoal::Grid);
+        let own = beside.map(GivenGoal::Grid).or(goal.as_ref().map(|goal| goal.given.clone()));
         let (puzzle, has_own_goal) =
             self.expected.bind(&grid, own.as_ref()).map_err(|fault| match (fault, goal) {
-                (Fault::OtherTiles { .. }, Some(Written { slip: Some(slip), .. })) => slip,
+                (Fault::OtherTiles { .. }, Some(OwnGoal { slip: Some(slip), .. })) => slip,
                 (fault @ Fault::Board(_), Some(goal)) => fault.on_line(line.max(goal.line)),
                 (fault, _) => fault.on_line(line),
             })?;
-        Ok(Entry { puzzle, line, name, has_own_goal, is_flat, fills_frame })
+        Ok(Entry { puzzle, line, name, has_own_goal: has_own_goal || own.is_some(), is_flat, fills_frame })
     }
 
     fn take_start(&mut self, ahead: &mut VecDeque<Line>) -> Taken {
         let parked = self.expected.parked_cell();
         let bare = Wanted::new(self.expected.size, parked.as_ref());
-        let first = self.goal.as_ref().and_then(|(goal, _)| Some(goal.as_ref().ok()?.grid.clone()));
+        let first = self.goal.as_ref().and_then(|(goal, _)| goal.as_ref().ok()?.given.grid().cloned());
         let given = self.expected.goal.as_ref().and_then(GivenGoal::grid).cloned();
         let takes_pairs = self.expected.takes_pairs;
         let goal_of = |ahead: &VecDeque<Line>| {
@@ -240,9 +266,24 @@ impl Reader {
     }
 
     /// `start` is the shape of its board, if that came first.
-    fn take_goal(&mut self, ahead: &mut VecDeque<Line>, start: Option<Shape>) -> Taken {
+    fn take_goal(&mut self, ahead: &mut VecDeque<Line>, start: Option<Shape>) -> TakenGoal {
         let (parked, length) = (self.expected.parked_cell(), ahead.len());
         let wanted = Wanted { likely_shape: start, ..Wanted::new(self.expected.size, parked.as_ref()) };
+        if let Some(goal) = ahead[0].named_goal.take() {
+            let line = ahead[0].number;
+            ahead.pop_front();
+            // The name may be only the caption of its own grid.
+            let below = ahead.as_slices().0;
+            let is_start = |index: usize| below.get(index).is_some_and(|line| line.role == Some(Role::Start));
+            let grid = find(below, wanted).filter(|found| {
+                !is_start(0)
+                    && (start.is_some() || is_start(found.lines))
+                    && found.grid.ordinary_board() == goal.board(found.grid.shape).ok()
+            });
+            ahead.drain(..grid.map_or(0, |found| found.lines));
+            self.ending = Ending::Closed;
+            return Ok(OwnGoal { given: GivenGoal::Named(goal), line, is_pair: false, slip: None });
+        }
         let declared = |ahead: &VecDeque<Line>| {
             let lines = ahead.as_slices().0;
             let goal = find_goal(lines, wanted)?;
@@ -261,7 +302,7 @@ impl Reader {
         if extent.board.is_err() && lines.iter().any(|line| line.cells(extent.packed).any(is_label)) {
             extent.board = assemble(lines, extent.packed, wanted.with_tiles(Tiles::Any)).and(extent.board);
         }
-        self.take(ahead, extent, wanted, ahead.len() == length).map(|goal| Written { slip, ..goal })
+        self.take(ahead, extent, wanted, ahead.len() == length).map(|goal| OwnGoal { slip, ..goal.into() })
     }
 
     /// Takes off what stands above the board, and gives its extent if it is already known to be bad.
@@ -321,7 +362,6 @@ impl Reader {
             is_flat,
             fills_frame,
             beside: extent.goal.map(Arc::new),
-            slip: None,
         })
     }
 
@@ -338,13 +378,13 @@ impl Reader {
         }
         let written = reading.map(|Entry { puzzle, name, is_flat, fills_frame, .. }| {
             let grid = Grid::of_board(puzzle.start(), puzzle.rules()).into();
-            Written { grid, line, name, is_flat, fills_frame, beside: None, slip: None }
+            Written { grid, line, name, is_flat, fills_frame, beside: None }
         });
         let start = self.unpaired.take();
         if start.is_none() {
             self.unpaired = Some(written.clone());
         }
-        Some(self.entry(start?, Some(written)))
+        Some(self.entry(start?, Some(written.map(OwnGoal::from))))
     }
 
     /// What is given apart from the text must agree with the record, but for the metric, which it overrules.
@@ -364,7 +404,7 @@ impl Reader {
         }
         let own = match &record.goal {
             Some(goal) => Some(read_goal(goal, Some(&record.board), &given)?),
-            None => self.first_goal().transpose()?.map(|goal| GivenGoal::Grid(goal.grid)),
+            None => self.first_goal().transpose()?.map(|goal| goal.given),
         };
         let entry = read_entry(
             &record.board,
@@ -399,7 +439,7 @@ impl Reader {
     }
 }
 
-fn unused((goal, is_used): (Taken, bool)) -> Option<Reading> {
+fn unused((goal, is_used): (TakenGoal, bool)) -> Option<Reading> {
     (!is_used).then(|| goal.and_then(|goal| Err(Fault::GoalWithoutStart.on_line(goal.line))))
 }
 

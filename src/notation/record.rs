@@ -3,14 +3,19 @@
 use serde_json::{Deserializer, Map, Value};
 
 use super::error::{Fault, printable};
+use super::label::FEWEST_CELLS;
 use super::line::MOST_NAME_CHARACTERS;
 use super::role::Role;
-use super::token::{first_line, plain};
+use super::token::{first_line, plain, split_lines, tokens};
+use super::vocabulary::Vocabulary;
 use crate::puzzle::Metric;
 
 /// Keys that mark an object as Slidestar's own, in which no other list is a board.
 const OWN_KEYS: [&str; 9] =
     ["board", "error", "moves", "solves", "method", "by_columns", "corners", "swap", "others"];
+
+/// How far below a header its first board may be.
+const MOST_ROWS_TRIED: usize = 20;
 
 /// The texts of a puzzle's parts.
 pub(super) struct Record {
@@ -88,13 +93,29 @@ pub(super) struct Columns {
 }
 
 impl Columns {
-    pub fn of(line: &str) -> Option<Self> {
+    /// `Board` may also be a title, or stand above names, so the rows `below` must have boards under it.
+    pub fn of(line: &str, below: &str) -> Option<Self> {
         let separator = line.chars().find(|c| ",;\t".contains(*c)).filter(|_| line.len() < 1000)?;
         let name = |field: String| field.trim_matches(|c| plain(c) == ' ').to_lowercase();
-        let names: Vec<_> = fields(line, separator).map(name).collect();
+        let mut names: Vec<_> = fields(line, separator).map(name).collect();
         let is_name = |name: &String| name.chars().all(|c| c.is_alphabetic() || "_ ".contains(c));
-        (names.iter().any(|name| name == "board") && names.iter().all(is_name))
-            .then_some(Self { separator, names })
+        let column = names.iter().position(|name| name == "board").filter(|_| names.iter().all(is_name))?;
+        let has_board =
+            |row: &str| fields(row, separator).nth(column).is_some_and(|field| may_be_board(&field));
+        if !below.is_empty() && !split_lines(below).take(MOST_ROWS_TRIED).any(has_board) {
+            return None;
+        }
+        // The first other column has the names, unless Slidestar's results begin there.
+        let is_other = |name: &&mut String| {
+            !["", "board", "parked", "metric"].contains(&name.as_str()) && Role::of_note(name).is_none()
+        };
+        if !names.iter().any(|name| name == "name")
+            && let Some(other) = names.iter_mut().find(is_other)
+            && !OWN_KEYS.contains(&other.as_str())
+        {
+            *other = "name".into();
+        }
+        Some(Self { separator, names })
     }
 
     /// `None` unless the line has a field for each column.
@@ -112,6 +133,12 @@ impl Columns {
         let named: Map<_, _> = self.names.iter().zip(&fields).filter_map(field).collect();
         (fields.len() == self.names.len() && !named.is_empty()).then(|| Record::of(&named))
     }
+}
+
+fn may_be_board(field: &str) -> bool {
+    let text: String = field.chars().take(1000).map(plain).collect();
+    Vocabulary::default().judge(&text).tiles_in(&text) >= FEWEST_CELLS
+        || text.contains('/') && tokens(&text).count() >= FEWEST_CELLS
 }
 
 /// A field in quotes may hold the separator, and a doubled quote for each of its own.

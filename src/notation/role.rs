@@ -1,6 +1,7 @@
 //! The words that call a board a start or a goal.
 
 use super::token::tokens;
+use crate::puzzle::Goal;
 
 const START_WORDS: [&str; 12] = [
     "start", "starting", "initial", "init", "begin", "current", "source", "from", "初始", "起始", "开始",
@@ -28,6 +29,9 @@ const NOUNS: [&str; 18] = [
     "局面",
     "棋盘",
 ];
+
+/// They add nothing to a label, as in `Enter your goal`, and are nobody's name.
+const FILLERS: [&str; 9] = ["enter", "input", "my", "our", "your", "int", "given", "original", "scrambled"];
 
 /// What a label says that its board is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,6 +75,39 @@ impl Role {
         let is_among = |words: &[&str]| words.contains(&word) || words.contains(&word.trim_end_matches('s'));
         is_among(&START_WORDS).then_some(Self::Start).or(is_among(&GOAL_WORDS).then_some(Self::Goal))
     }
+}
+
+/// A label whose meaning depends on the labels of the boards beside it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Hint {
+    /// It has other words too, as `Reach the goal` has, and marks a goal only beside a start.
+    MentionsGoal,
+    /// `Final` or `End`, which is a name among named rows.
+    GoalOrName,
+    /// The name of a row.
+    Name,
+}
+
+impl Hint {
+    /// Why a label that ends in a word for a goal may not mark one.
+    pub fn of(label: &str) -> Option<Self> {
+        Role::of(label).filter(|&role| role == Role::Goal)?;
+        let word = label.trim_matches(|c: char| !c.is_alphabetic());
+        if word.eq_ignore_ascii_case("final") || word.eq_ignore_ascii_case("end") {
+            return Some(Self::GoalOrName);
+        }
+        has_other_words(label).then_some(Self::MentionsGoal)
+    }
+}
+
+/// Whether it says more than that this is a board, a start or a goal.
+pub(super) fn has_other_words(label: &str) -> bool {
+    words(label).iter().any(|word| Role::named(word).is_none() && !FILLERS.contains(&word.as_str()))
+}
+
+pub(super) fn named_goal(text: &str) -> Option<Goal> {
+    let name = text.trim().to_ascii_lowercase().replace([' ', '_'], "-");
+    Goal::NAMED.into_iter().find(|goal| goal.to_string() == name)
 }
 
 /// Whether a label that names a role could have this word in it.

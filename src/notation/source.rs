@@ -3,12 +3,13 @@
 use std::collections::VecDeque;
 
 use super::error::Fault;
+use super::label::split_named_goal;
 use super::line::Line;
 use super::record::{Columns, Record, json_records};
-use super::role::Role;
+use super::role::{Hint, Role, named_goal};
 use super::token::{first_line, split_lines};
 use super::vocabulary::Vocabulary;
-use crate::puzzle::{MAX_CELLS, Shape};
+use crate::puzzle::{MAX_CELLS, MAX_SIDE, Shape};
 
 /// Enough for two boards written a tile a line, and a heading.
 const LOOK_AHEAD: usize = 2 * MAX_CELLS + 2;
@@ -40,6 +41,7 @@ pub(super) struct Source<'a> {
 struct Above {
     size: Option<Shape>,
     role: Option<Role>,
+    mentions_goal: bool,
     name: Option<String>,
     follows_gap: bool,
 }
@@ -86,12 +88,18 @@ impl<'a> Source<'a> {
         }
         let (text, rest) = first_line(self.rest);
         (self.rest, context.lines_read) = (rest, number);
-        if let Some(columns) = text.contains(['b', 'B']).then(|| Columns::of(text)).flatten() {
+        if let Some(columns) = text.contains(['b', 'B']).then(|| Columns::of(text, rest)).flatten() {
             context.columns = Some(columns);
         } else if let Some(record) = context.columns.as_ref().and_then(|columns| columns.record(text)) {
             return self.records.push_back((number, record));
         }
-        for mut line in Line::all_on(number, text, &context.vocabulary) {
+        let is_below_goal =
+            self.last.as_ref().is_some_and(|last| last.is_title && last.role == Some(Role::Goal));
+        let named = split_named_goal(text).or_else(|| Some(("", is_below_goal.then(|| named_goal(text))??)));
+        let mut lines =
+            Line::all_on(number, named.as_ref().map_or(text, |(before, _)| before), &context.vocabulary);
+        lines.extend(named.map(|(_, goal)| Line::of_named_goal(number, goal)));
+        for mut line in lines {
             if let Some(last) = self.last.as_mut().filter(|last| last.is_spelled_like(&line))
                 && (context.has_goal
                     || [&*last, &line].iter().all(|line| !line.is_title || line.role.is_none()))
@@ -109,6 +117,7 @@ impl<'a> Source<'a> {
         let Some(mut line) = self.last.take() else { return };
         let above = &mut self.above;
         (above.size, above.role) = (line.size.or(above.size), line.role.or(above.role));
+        above.mentions_goal |= line.hint == Some(Hint::MentionsGoal);
         above.follows_gap |= line.follows_gap || line.is_title;
         if line.is_title || line.rows(false).is_empty() {
             // A rule or a bracket between a title and its board changes nothing, but an empty line parts them.
@@ -118,6 +127,15 @@ impl<'a> Source<'a> {
             let above = std::mem::take(above);
             (line.size, line.role, line.follows_gap) = (above.size, above.role, above.follows_gap);
             (line.name, line.follows_title) = (line.name.or(above.name), self.title.take().is_some());
+            line.hint = line.hint.or(above.mentions_goal.then_some(Hint::MentionsGoal));
+            let is_labelled = |line: &Line| line.role.or(line.note).is_some() || line.hint.is_some();
+            if is_labelled(&line)
+                && let Some(before) =
+                    self.lines.iter_mut().rev().take(MAX_SIDE).find(|line| is_labelled(line))
+            {
+                line.settle_beside(before);
+                before.settle_beside(&line);
+            }
             self.lines.push_back(line);
         }
     }

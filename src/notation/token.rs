@@ -6,13 +6,6 @@ use std::sync::Arc;
 
 use crate::puzzle::MAX_CELLS;
 
-/// What a spreadsheet shows in a cell whose formula failed. `UNDIVIDED_SLASH` stands for their slashes.
-pub(super) const FAILED_FORMULAS: [&str; 9] =
-    ["#N∕A", "#DIV∕0!", "#VALUE!", "#REF!", "#NAME?", "#NUM!", "#NULL!", "#SPILL!", "#ERROR!"];
-
-/// A slash that ends no row.
-pub(super) const UNDIVIDED_SLASH: &str = "∕";
-
 /// What is written in one cell. A number is a label like any other, kept apart only because it is so common.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Cell {

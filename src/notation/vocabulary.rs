@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
+use super::formula::has_failed;
 use super::grid::Grid;
 use super::role::is_label_word;
-use super::token::{Cell, FAILED_FORMULAS, is_letter, looks_like_word, tokens};
+use super::token::{Cell, is_letter, looks_like_word, tokens};
 use crate::puzzle::{MAX_CELLS, MAX_SIDE};
 
 /// The labels that goals have declared.
@@ -67,7 +68,7 @@ impl Judge<'_> {
             || self.has_letters && is_letter(token)
             || self.is_declared(token)
             || self.vocabulary.is_open && digit_weight(token) < 2
-            || FAILED_FORMULAS.contains(&token)
+            || has_failed(token)
     }
 
     /// How many tiles a token is evidence of.

@@ -59,6 +59,106 @@ fn a_label_may_stand_before_above_or_after_its_board() {
     );
 }
 
+fn names(text: &str) -> Vec<String> {
+    PuzzleReader::new().read(text).into_iter().map(|entry| entry.unwrap().name.unwrap_or_default()).collect()
+}
+
+#[test]
+fn a_title_or_a_name_that_mentions_a_goal_marks_none() {
+    let (reader, both) = (PuzzleReader::new(), "1,2/0,3 to 1,2/3,0 & 0,2/1,3 to 1,2/3,0");
+    for title in [
+        "# Solve to the goal",
+        "# Boards for the final",
+        "# Standard goal",
+        "Reach the goal:",
+        "Week 3 final",
+    ] {
+        all_read_as(
+            &reader,
+            both,
+            &[&format!("{title}\n1,2/0,3\n0,2/1,3"), &format!("1 2\n0 3\n{title}\n0 2\n1 3")],
+        );
+    }
+    for [first, second] in [["Midterm", "Final"], ["Final", "Resit"], ["Quiz", "Week 3 final"]] {
+        for text in [
+            format!("{first},\"1,2/0,3\"\n{second},\"0,2/1,3\""),
+            format!("{first}: 1,2/0,3\n{second}: 0,2/1,3"),
+        ] {
+            all_read_as(&reader, both, &[&text]);
+            assert_eq!(names(&text), [first, second]);
+        }
+    }
+    all_read_as(
+        &reader,
+        "1,2/0,3 to 0,2/1,3",
+        &[
+            "Ann: 1,2/0,3\nGoal: 0,2/1,3",
+            "Puzzle: 1,2/0,3\nFinal: 0,2/1,3",
+            "Exercise 1\n1 2\n0 3\nFinal:\n0 2\n1 3",
+            "Initial,\"1,2/0,3\"\nFinal,\"0,2/1,3\"",
+            "Enter the puzzle:\n1 2\n0 3\nEnter the goal:\n0 2\n1 3",
+            "Case 1 start\n1 2\n0 3\nCase 1 goal\n0 2\n1 3",
+            "Case 1 goal: 0,2/1,3\nCase 1 start: 1,2/0,3",
+            "const goal = [[0,2],[1,3]]\nconst board = [[1,2],[0,3]]",
+        ],
+    );
+}
+
+#[test]
+fn a_goal_may_be_given_by_its_name() {
+    let texts = [
+        "Start: 1,2/0,3\nGoal: blank-first",
+        "Start: 1,2/0,3  Goal state: blank-first",
+        "1 2\n0 3\nGoal:\nBlank first",
+        "Goal: blank-first\n1,2/0,3",
+        "# goal = blank_first\n1 2\n0 3",
+        "Start:\n1 2\n0 3\nGoal: blank-first\n0 1\n2 3",
+        "Goal: blank-first\n0 1\n2 3\nStart:\n1 2\n0 3",
+    ];
+    all_read_as(&PuzzleReader::new(), "1,2/0,3 to 0,1/2,3", &texts);
+    all_read_as(&PuzzleReader::new(), "1,2/3,0 to 1,2/0,3", &["Start: 1,2/3,0\nGoal: spiral"]);
+    all_refused(&toward("spiral"), &[(texts[0], "another is given too")]);
+    all_refused(&PuzzleReader::new(), &[("Goal: spiral", "belongs to no board")]);
+}
+
+#[test]
+fn a_header_has_boards_under_it_and_names_beside_them() {
+    for heading in ["student", "Student name", "id", "姓名"] {
+        assert_eq!(names(&format!("{heading},board\nAnn,\"1,2/0,3\"\n2,\"0,2/1,3\"")), ["Ann", "2"]);
+    }
+    assert_eq!(names("board,goal,pupil\n\"1,2/0,3\",spiral,Ann"), ["Ann"]);
+    assert_eq!(names("id,name,board\n1,Ann,\"1,2/0,3\""), ["Ann"]);
+    assert_eq!(names("board,method,length\n\"1,2/0,3\",greedy,1"), [""]);
+    all_read_as(
+        &PuzzleReader::new(),
+        "1,2,3/4,5,6/7,0,8 to 1,2,3/4,5,6/7,8,0",
+        &[
+            "Board,,\n1,2,3\n4,5,6\n7,0,8",
+            "Board\t\t\n1\t2\t3\n4\t5\t6\n7\t0\t8",
+            "board,puzzle\n1,\"1,2,3/4,5,6/7,0,8\"",
+            "Board,Tiles\nA,\"1,2,3/4,5,6/7,0,8\"",
+            "Board,a,b,c,d,e,f,g,h,i\nAnn,1,2,3,4,5,6,7,0,8",
+        ],
+    );
+    all_refused(&PuzzleReader::new(), &[("name,board,goal\nA,\"1,2/0,3\",20 moves", "line 2: a goal is")]);
+}
+
+#[test]
+fn a_failed_formula_is_named_in_any_language() {
+    for cell in
+        ["#BEZUG!", "#CALC!", "#NV", "#N/D", "#¡DIV/0!", "#¿NOMBRE?", "#Н/Д", "#名前?", "###", "Err:502"]
+    {
+        for row in [format!("{cell},7,8"), format!("7,{cell},8"), format!("7,8,{cell}")] {
+            for separator in [",", ";", "\t"] {
+                let text = format!("1,2,3\n4,5,6\n{row}").replace(',', separator);
+                all_refused(&PuzzleReader::new(), &[(&text, &format!("line 3: a cell shows `{cell}`"))]);
+            }
+        }
+    }
+    let comments = ["#TODO\n1 2 #TOP\n0 3", "#CASE 1\n1,2/0,3", "#第一题\n1,2/0,3", "[[1,2],#TOP\n[0,3]]"];
+    all_read_as(&PuzzleReader::new(), "1,2/0,3 to 1,2/3,0", &comments);
+}
+
 #[test]
 fn letters_are_written_in_the_forms_of_numbers() {
     all_read_as(
@@ -127,7 +227,7 @@ fn a_board_that_was_not_given_is_not_answered() {
 
 #[test]
 fn an_awkward_label_is_refused_with_its_cause() {
-    for label in ["#1", "a:b", "a=b", "thirteenchars"] {
+    for label in ["#1", "a:b", "a=b", "don't", "thirteenchars"] {
         for goal in [format!("{label},c/d,0"), format!("c,{label}/d,0")] {
             let error = PuzzleReader::new().with_goal(&goal).err().unwrap().to_string();
             assert!(error.contains("cannot be a label"), "{goal}: {error}");

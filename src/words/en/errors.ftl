@@ -36,7 +36,7 @@ errors-no-such-parked = a tile is said to be parked, but this puzzle has no such
 errors-parked-is-present = { $tile } is said to be parked, but the board has both it and a blank
 errors-start-without-goal = boards come in pairs, and no goal follows this start
 errors-goal-without-start = this goal belongs to no board; give a start before or after it
-errors-not-a-tile = `{ $text }` is not a tile; tiles are numbers, letters or what a goal declares, and the blank is 0 or x
+errors-not-a-tile = `{ $text }` is not a tile; tiles are all numbers, all letters, or what a goal declares, and the blank is 0 or x
 errors-uneven-rows = the rows differ in length: row 1 has { $first } cells and row { $row } has { $length }
 errors-several-shapes = { $cells } cells fit several shapes: give rows, as in 1 2 3/4 5 0, or a size
 errors-no-shape =
@@ -85,7 +85,7 @@ errors-some-tiles =
     }
 errors-other-tiles = the board has { $surplus } too many for its goal, and lacks { $lacking }
 errors-lacks-tiles = the board lacks { $lacking } for its goal
-errors-bad-label = `{ $text }` cannot be a label; the limit is { $most } printable characters, and none may be :, = or #
+errors-bad-label = `{ $text }` cannot be a label; the limit is { $most } printable characters, and none may be :, =, # or an apostrophe
 errors-not-one-blank = a board has exactly one blank; write it as 0 or _
 errors-not-one-blank-in-goal = a goal has one blank, written 0 or _, unless a ? leaves room for it
 errors-any-in-board = ? can stand only in a goal

@@ -17,7 +17,7 @@ errors-no-such-parked = 注明了有滑块移出，但这个拼图没有该滑�
 errors-parked-is-present = 注明了 { $tile } 已移出，但盘面上既有它又有空格
 errors-start-without-goal = 盘面应当成对出现，而这个初始盘面后面没有目标
 errors-goal-without-start = 这个目标不属于任何盘面；请在它之前或之后给出初始状态
-errors-not-a-tile = “{ $text }”不是滑块；滑块是数字、字母或目标中列出的文字，空格写作 0 或 x
+errors-not-a-tile = “{ $text }”不是滑块；滑块须全是数字、全是字母，或是目标中列出的文字，空格写作 0 或 x
 errors-uneven-rows = 各行长度不同：第 1 行有 { $first } 格，第 { $row } 行有 { $length } 格
 errors-several-shapes = { $cells } 格可以排成多种形状：请分行，如 1 2 3/4 5 0，或给出尺寸
 errors-no-shape = { $cells } 格排不成 2×2 到 10×10 之间的盘面
@@ -51,7 +51,7 @@ errors-label-repeated = { $tile } 出现了不止一次
 errors-some-tiles = { $count } 个 { $tile }
 errors-other-tiles = 与目标相比，盘面多了 { $surplus }，少了 { $lacking }
 errors-lacks-tiles = 与目标相比，盘面少了 { $lacking }
-errors-bad-label = “{ $text }”不能写在滑块上；最多 { $most } 个可打印字符，且不能含有 :、= 或 #
+errors-bad-label = “{ $text }”不能写在滑块上；最多 { $most } 个可打印字符，且不能含有 :、=、# 或撇号
 errors-not-one-blank = 盘面必须恰有一个空格，写作 0 或 _
 errors-not-one-blank-in-goal = 目标必须有一个空格，写作 0 或 _，除非有 ? 给它留出位置
 errors-any-in-board = ? 只能用在目标中
