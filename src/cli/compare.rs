@@ -13,7 +13,7 @@ use super::arguments::Compare;
 use super::input::{Common, Item, sources};
 use super::output::{ExitStatus, as_cell, csv_line, json_line, refuse};
 use super::terminal::Terminal;
-use super::wording::{NEEDS_ORDINARY_RULES, RulesJson};
+use super::wording::{NEEDS_ORDINARY_RULES, RulesCsv, RulesJson};
 
 #[derive(Serialize)]
 struct Row {
@@ -126,7 +126,11 @@ impl Comparison {
                     Format::Json => {
                         self.print(&JsonRow { row, rules: RulesJson::of(&entry.puzzle) }, &line)?
                     }
-                    _ => self.print(&Row { board: as_cell(&row.board), ..row }, &line)?,
+                    // The header is printed before the later boards are known, so it always has the rules.
+                    _ => {
+                        let row = Row { board: as_cell(&row.board), ..row };
+                        self.print(&(row, RulesCsv::of(Some(&entry.puzzle))), &line)?
+                    }
                 }
             }
         }

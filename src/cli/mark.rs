@@ -4,13 +4,13 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use serde::Serialize;
-use slidestar::{Attempt, Check, Puzzle, PuzzleEntry, Reading, Solver};
+use slidestar::{Attempt, Check, Goal, Puzzle, PuzzleEntry, Reading, Solver};
 
 use super::check::{self, CheckJson};
 use super::input::{Common, Item, Source};
 use super::output::{ExitStatus, MOST_COMPLAINTS, as_cell, csv_line, json_line, note, refuse, unless_closed};
 use super::terminal::Terminal;
-use super::wording::{RulesJson, counted_steps, unit};
+use super::wording::{RulesCsv, RulesJson, counted_steps, unit};
 use super::{answers, arguments, batch};
 
 /// Handing a single 3×3 to a thread takes longer than judging it.
@@ -112,6 +112,11 @@ fn print_marks(
     let terminal = Terminal::new(arguments.search.solver());
     let is_small = |item: &Item| !item.as_ref().is_ok_and(|entry| entry.puzzle.start().cells().len() > 9);
     let at_once = if rows.iter().all(|((_, item), _)| is_small(item)) { SMALL_ROWS_AT_ONCE } else { 1 };
+    let is_usual = |puzzle: &Puzzle| {
+        Puzzle::new(puzzle.start().clone(), &Goal::default()).is_ok_and(|usual| usual == *puzzle)
+    };
+    let has_rules = arguments.csv
+        && rows.iter().any(|((_, item), _)| item.as_ref().is_ok_and(|entry| !is_usual(&entry.puzzle)));
     let mark_row = |&((number, item), answer): &Paper| {
         let mark = match (item, answer) {
             (Ok(entry), Ok(answer)) => {
@@ -120,7 +125,7 @@ fn print_marks(
             (Err(complaint), _) => Mark::unplayed(Verdict::Unmarked, complaint),
             (_, Err(cause)) => Mark::unplayed(Verdict::Unmarked, cause),
         };
-        (mark.verdict, line(number, item.as_ref().ok(), &mark, json, arguments.csv))
+        (mark.verdict, line(number, item.as_ref().ok(), &mark, json, arguments.csv, has_rules))
     };
     let mut counts = [0; VERDICTS.len()];
     let printed = batch::run(
@@ -188,7 +193,14 @@ fn judge(puzzle: &Puzzle, attempt: &Attempt, check: Option<Check>) -> (Verdict, 
 }
 
 /// The plain form has tabs between its fields, so that it too can go into a spreadsheet.
-fn line(number: usize, entry: Option<&PuzzleEntry>, mark: &Mark, json: bool, csv: bool) -> String {
+fn line(
+    number: usize,
+    entry: Option<&PuzzleEntry>,
+    mark: &Mark,
+    json: bool,
+    csv: bool,
+    has_rules: bool,
+) -> String {
     let guard = |text: &str| if json { text.to_owned() } else { as_cell(text) };
     let name = entry.and_then(|entry| entry.name.as_deref()).map(guard);
     let (verdict, reason) = (VERDICTS[mark.verdict as usize], mark.reason.as_deref().map(guard));
@@ -207,9 +219,10 @@ fn line(number: usize, entry: Option<&PuzzleEntry>, mark: &Mark, json: bool, csv
         })
     } else {
         let length = played.map(|(attempt, metric)| attempt.steps(metric));
-        csv_line(
-            &(row, Lengths { length, shortest: mark.check.and_then(|check| check.shortest()) }),
-            number == 1,
-        )
+        let lengths = Lengths { length, shortest: mark.check.and_then(|check| check.shortest()) };
+        match has_rules {
+            true => csv_line(&(row, lengths, RulesCsv::of(entry.map(|entry| &entry.puzzle))), number == 1),
+            false => csv_line(&(row, lengths), number == 1),
+        }
     }
 }

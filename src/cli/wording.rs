@@ -7,6 +7,8 @@ use serde::Serialize;
 use serde_json::Value;
 use slidestar::{Metric, Puzzle};
 
+use super::output::as_cell;
+
 pub(super) const NEEDS_ORDINARY_RULES: &str =
     "the textbook methods and --count-optimal need distinct tiles, a goal without ?, and --metric moves";
 
@@ -22,6 +24,24 @@ pub(super) struct RulesJson {
 impl RulesJson {
     pub fn of(puzzle: &Puzzle) -> Self {
         Self { goal: puzzle.goal_text(), metric: puzzle.metric(), parked: puzzle.parked().map(label_json) }
+    }
+}
+
+/// The same as columns of CSV, which are empty beside a board that could not be read.
+#[derive(Serialize)]
+pub(super) struct RulesCsv {
+    goal: Option<String>,
+    metric: Option<Metric>,
+    parked: Option<String>,
+}
+
+impl RulesCsv {
+    pub fn of(puzzle: Option<&Puzzle>) -> Self {
+        Self {
+            goal: puzzle.map(|puzzle| as_cell(&puzzle.goal_text())),
+            metric: puzzle.map(Puzzle::metric),
+            parked: puzzle.and_then(Puzzle::parked).map(as_cell),
+        }
     }
 }
 

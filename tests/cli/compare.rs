@@ -46,7 +46,7 @@ fn the_csv_has_a_header_and_quotes_the_board() {
     let lines: Vec<_> = text.lines().collect();
     assert_eq!(
         (lines.len(), lines[0]),
-        (5, "\u{feff}board,method,length,optimal,nodes,seconds,peak_positions,stopped")
+        (5, "\u{feff}board,method,length,optimal,nodes,seconds,peak_positions,stopped,goal,metric,parked")
     );
     assert!(lines[1].starts_with("\"2,3,4/1,5,0/7,6,8\",a-star,19,true,"), "{text}");
 }

@@ -159,3 +159,120 @@ fn the_solvers_output_in_any_form_is_a_file_of_right_answers() {
         }
     }
 }
+
+const AB: &str = "Anna: 1,2,3/4,5,6/7,0,8\nBen: 1,2,3/4,5,6/0,7,8\n";
+
+/// What is expected is the verdicts, or a part of the message.
+fn assert_marks(boards: &str, cases: &[(&str, &str)]) {
+    let got = cases.iter().map(|&(answers, expected)| (answers, expected, verdicts(boards, answers)));
+    let misses: Vec<_> = got
+        .filter(|(_, expected, got)| {
+            !(got == expected || got.starts_with("slidestar") && got.contains(expected))
+        })
+        .collect();
+    assert!(misses.is_empty(), "{misses:#?}");
+}
+
+#[test]
+fn the_header_alone_says_which_column_is_the_answer() {
+    assert_marks(
+        AB,
+        &[
+            ("Name,Answer,Expected\nAnna,,r\nBen,,rr", "wrong wrong"),
+            ("Name,Student answer,Correct answer\nAnna,uu,r\nBen,ud,rr", "wrong wrong"),
+            ("Name,Correct answer,Answer\nAnna,r,uu\nBen,rr,ud", "wrong wrong"),
+            ("Name,First attempt,Final answer\nAnna,r,uu\nBen,rr,uu", "wrong wrong"),
+            ("Name,Answer,Key\nAnna,no idea,r\nBen,ud,rr", "wrong wrong"),
+            ("Name,Answer,Solution\nAnna,r,r\nBen,uu,rr", "right wrong"),
+            ("Name,Answer,Mark\nAnna,,right\nBen,,wrong", "wrong wrong"),
+            ("Name,Handed in,Expected\nAnna,u,r\nBen,rr,rr", "wrong right"),
+            ("Name,Answer 1,Answer 2\nAnna,r,u\nBen,u,rr", "two columns"),
+            ("Name,Answer,Right answer\nAnna,u,r\nBen,rr,rr", "wrong right"),
+            ("Name,Attempt,Solution\nAnna,u,r\nBen,uu,rr", "two columns"),
+            ("Name,Moves,Played\nAnna,1,r\nBen,2,rr", "two columns"),
+            ("Name,Answer,Note\nAnna,r,\nBen,r,r,", "right unmarked"),
+            ("Anna,uu,r\nBen,ud,rr", "two columns"),
+            ("Partner,Name,Answer\nAnna,Ben,rr\nBen,Anna,r", "right right"),
+            ("Answers, week 3\nAnna,r\nBen,rr", "right right"),
+        ],
+    );
+    let ran = mark(AB, "Name,Move 1,Move 2\nAnna,r\nBen,r,r", &[]);
+    assert_eq!((ran.status, ran.out.lines().last()), (0, Some("2 right, 0 longer, 0 wrong")), "{}", ran.err);
+}
+
+#[test]
+fn a_mistyped_move_is_not_taken_for_another_column() {
+    assert_marks(
+        AB,
+        &[
+            ("r\nright,right,dwon", "right wrong"),
+            ("r\nupp,right,right", "right wrong"),
+            ("r\ntile,right,right", "right wrong"),
+            ("r\nr,r,q", "right wrong"),
+            ("r\nright,right,banana", "right unmarked"),
+            ("Anna,r\nBen,rr,late", "right right"),
+            ("Anna,right,late\nBen,right,right,late", "right right"),
+        ],
+    );
+}
+
+#[test]
+fn a_row_is_never_marked_against_a_board_that_it_does_not_name() {
+    assert_marks(
+        AB,
+        &[
+            ("Name,Answer\nCarl,r\nDora,rr", "unmarked unmarked"),
+            ("Carl,no idea\nDora,rr", "unmarked unmarked"),
+            ("Carl: r\nBen: rr", "unmarked right"),
+            ("1,Carl,r\n2,Dora,rr", "unmarked unmarked"),
+        ],
+    );
+    assert_marks("name;board\n007;1,2/0,3\n012;0,2/1,3", &[("12,dr\n7,r", "right right")]);
+    assert_marks("O'Neil: 1,2/0,3\nBen: 0,2/1,3", &[("Ben,dr\nO’Neil,r", "right right")]);
+    assert_marks(
+        "1,2/0,3\n0,2/1,3\n2,0/1,3",
+        &[("1,r\n3,ldr\n4,r", "right unmarked right"), ("0,r\n1,dr\n2,ldr", "from 0")],
+    );
+    assert_marks(
+        UNNAMED,
+        &[
+            ("Board,Answer\n\"0,2/1,3\",dr\n\"1,2/0,3\",r", "right right"),
+            ("0 2/1 3\tdr\n2 0/1 3\tr", "unmarked right"),
+            (&run(&["--json"], "0,2/1,3\n1,2/0,3").out, "right right"),
+        ],
+    );
+}
+
+#[test]
+fn a_table_in_another_form_is_marked_or_refused_whole() {
+    assert_marks(
+        AB,
+        &[
+            ("Anna，r\nBen，rr", "right right"),
+            ("| Name | Answer |\n|--|--|\n| Anna | r |\n| Ben | rr |", "right right"),
+            ("r\0\n\0r\0r\0", "UTF-8"),
+        ],
+    );
+    assert!(verdicts(AB, b"Anna,\xd3\xd2\nBen,\xd3\xd2\xd3\xd2").contains("UTF-8"));
+}
+
+#[test]
+fn the_csv_reads_back_as_the_same_puzzle() {
+    for (board, rules) in [
+        ("1,0/2,3", ["--goal", "blank-first"]),
+        ("1,2,3/4,5,6/0,7,8", ["--metric", "pushes"]),
+        ("red,red/0,blue", ["--goal", "red,red/blue,0"]),
+        ("2,0,3/4,5,6", ["--parked", "1"]),
+    ] {
+        let solved = run(&[&["--json"][..], &rules].concat(), board).answer();
+        let compared = run(&[&["compare", "--csv", "--methods", "auto"][..], &rules].concat(), board);
+        for csv in [compared.out, mark(board, "r", &[&["--csv"][..], &rules].concat()).out] {
+            let again = run(&["--json"], &*csv).answer();
+            assert!(
+                ["board", "goal", "metric", "parked"].iter().all(|&key| again[key] == solved[key]),
+                "{csv}"
+            );
+        }
+    }
+    assert!(mark(NEAR, "drr", &["--csv"]).out.contains(",shortest\n"));
+}

@@ -1,15 +1,16 @@
-//! A file of answers, as a table whose rows are matched with the boards: by name, by number, or in order.
+//! A file of answers, as a table whose rows are matched with the boards: by name, by board, by number, or in order.
 
 mod cells;
+mod header;
+mod matching;
 mod table;
 
-use std::collections::{HashMap, VecDeque};
-
 pub(super) use cells::says_unsolvable;
-use cells::{has_moves, is_heading, solves};
+use cells::{has_directions, has_moves, has_name, is_number, solves};
+use header::{answer_columns, heads_figures, is_heading, is_sure_heading, step_columns};
+use matching::{Keyed, Keys, Matching, by_board, by_column, in_order, key, key_column, keys};
 use slidestar::{Puzzle, printable};
 use table::Row;
-use unicode_normalization::UnicodeNormalization;
 
 use super::input::Item;
 use super::wording::counted;
@@ -20,167 +21,142 @@ const MOST_ROWS_ABOVE: usize = 10;
 /// For each board, its answer or why it has none.
 pub(super) type Answers = Vec<Result<String, String>>;
 
-/// For each board, the cells of its row or why it has none.
-type Matching = Vec<Result<Vec<String>, String>>;
-
 /// Also returns a complaint for each row that answers no board. Fails if no row can be matched for certain.
 pub(super) fn read(text: &str, boards: &[Item], any: &Puzzle) -> Result<(Answers, Vec<String>), String> {
+    if text.contains(['\0', char::REPLACEMENT_CHARACTER]) {
+        return Err("is not in the encoding UTF-8, so nothing is marked; save it as UTF-8".to_owned());
+    }
     let names = keys(boards.iter().map(|board| board.as_ref().ok()?.name.as_deref().map(key)));
-    let all = table::rows(text, |cell| names.contains_key(&key(cell)) || is_heading(cell));
-    let is_title = |row: &&Row| {
-        !has_moves(&row.cells, any) && !row.cells.iter().any(|cell| names.contains_key(&key(cell)))
-    };
-    let titles = all.iter().take(MOST_ROWS_ABOVE).take_while(is_title).count();
-    let is_header = |row: &Row| match &row.cells[..] {
-        [only] => is_heading(only) && !only.contains(' '),
-        cells => cells.iter().any(|cell| is_heading(cell) || cell == "board"),
-    };
-    let above = all[..titles].iter().rposition(is_header).map_or(0, |index| index + 1);
-    let header = all[..above].last().map_or(&[][..], |row| &row.cells);
+    let texts = keys(boards.iter().map(|board| Some(board.as_ref().ok()?.puzzle.to_string())));
+    let mut all = table::rows(text, |cell| names.contains_key(&key(cell)) || is_heading(cell));
+    all.iter_mut().for_each(|row| take_board(row, &texts));
+    let (header, rows, titles) = parts(&all, &names, any);
     if header.iter().any(|cell| cell == "length") && !header.iter().any(|cell| is_heading(cell)) {
         return Err("has no column of moves".to_owned());
     }
-    let (rows, titles) = (&all[above..], titles - above);
-    let answers = |matching| answers(matching, boards, if header.len() > 1 { header } else { &[] });
-
-    if let Some((matching, strays)) = by_key(rows, names, boards) {
+    let header = if header.len() > 1 { header } else { &[] };
+    let keyed = |(matching, strays): Keyed, are_named: bool, what: &str| {
         let complaint = |row: &Row| {
-            format!("line {}: no board is named as in `{}`", row.line, printable(&row.cells.join(","), 40))
+            let text =
+                row.board.clone().filter(|_| what == "laid out").unwrap_or_else(|| row.cells.join(","));
+            format!("line {}: no board is {what} as in `{}`", row.line, printable(&text, 40))
         };
         let strays = strays.into_iter().filter(|row| has_moves(&row.cells, any));
-        return Ok((answers(matching), strays.map(complaint).collect()));
-    }
-    let numbered = by_key(rows, keys((1..=boards.len()).map(|number| Some(number.to_string()))), boards);
-    let is_whole = |(matching, strays): &(Matching, Vec<&Row>)| {
-        boards.len() > 1
-            && matching.iter().all(Result::is_ok)
-            && !strays.iter().any(|row| has_moves(&row.cells, any))
+        Ok((answers(matching, are_named, boards, header)?, strays.map(complaint).collect()))
     };
-    let mut matchings = Vec::from_iter(numbered.filter(is_whole).map(|(matching, _)| matching));
+
+    if let Some(column) = key_column(rows, header, &names, boards) {
+        return keyed(by_column(rows, header, (column, "name"), &names, boards), true, "named");
+    }
+    let full = || rows[titles..].iter().filter(|row| !row.cells.is_empty());
+    if full().next().is_some() && full().all(|row| row.board.is_some()) {
+        return keyed(by_board(rows, texts, boards.len()), false, "laid out");
+    }
+    let numbers = keys((1..=boards.len()).map(|number| Some(number.to_string())));
+    let numbered = by_column(rows, header, (0, "number"), &numbers, boards);
+    if let Some(own) = row_numbers(&full().collect::<Vec<_>>(), header, any) {
+        if own.contains(&0) {
+            return Err(
+                "numbers its rows from 0, and the boards count from 1, so nothing is marked".to_owned()
+            );
+        // Numbers that are all too large are the students' own, and say nothing about boards without names.
+        } else if !names.is_empty() || own.iter().any(|&number| number <= boards.len()) {
+            return keyed(numbered, false, "numbered");
+        }
+    }
+    let is_whole = boards.len() > 1
+        && numbered.0.iter().all(Result::is_ok)
+        && !numbered.1.iter().any(|row| has_moves(&row.cells, any));
+    let mut matchings = Vec::from_iter(is_whole.then_some(numbered.0));
     matchings.extend((0..=titles).flat_map(|titles| in_order(&rows[titles..], boards)));
     matchings.dedup();
 
     // Whether a row is a title, an empty one an answer, or a first number a tile, is told by what solves the boards.
     let is_choice = matchings.len() > 1;
-    let solved = |answers: &Answers| {
-        let pairs = answers.iter().zip(boards).filter(|_| is_choice);
+    let solved = |answers: &Result<Answers, String>| {
+        let pairs = answers.iter().flatten().zip(boards).filter(|_| is_choice);
         pairs.filter(|pair| matches!(pair, (Ok(answer), Ok(board)) if solves(answer, &board.puzzle))).count()
     };
-    let best = matchings.into_iter().rev().map(answers).max_by_key(solved);
+    let read = matchings.into_iter().rev().map(|matching| answers(matching, false, boards, header));
+    let best = read.max_by_key(solved);
     let given = rows.iter().filter(|row| !row.cells.is_empty()).count();
     let (given, boards) = (counted(given as u64, "answer"), counted(boards.len() as u64, "board"));
-    Ok((best.ok_or(format!("has {given} for {boards}, so nothing is marked"))?, Vec::new()))
+    Ok((best.ok_or(format!("has {given} for {boards}, so nothing is marked"))??, Vec::new()))
 }
 
-/// A name without what typing or a spreadsheet may change.
-fn key(name: &str) -> String {
-    name.trim_start_matches('\'')
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ")
-        .nfkc()
-        .collect::<String>()
-        .to_lowercase()
-}
-
-/// The boards that have each key.
-fn keys(of_boards: impl Iterator<Item = Option<String>>) -> HashMap<String, VecDeque<usize>> {
-    let mut keys = HashMap::<_, VecDeque<_>>::new();
-    for (board, key) in of_boards.enumerate().filter_map(|(board, key)| Some((board, key?))) {
-        keys.entry(key).or_default().push_back(board);
-    }
-    keys
-}
-
-/// The key that a row has in that column, and the row without it. It may begin a cell, as in `Anna: ulld`.
-fn take_key(
-    row: &Row,
-    column: usize,
-    keys: &HashMap<String, VecDeque<usize>>,
-) -> Option<(String, Vec<String>)> {
-    let cell = row.cells.get(column)?;
-    let cuts =
-        cell.match_indices([':', '：', ' ', '.', ')', ',', ';']).take(if column == 0 { 20 } else { 0 });
-    let cuts = cuts.map(|(at, mark)| (at, at + mark.len())).chain([(cell.len(), cell.len())]);
-    let (key, rest) =
-        cuts.map(|(end, rest)| (key(&cell[..end]), rest)).filter(|(key, _)| keys.contains_key(key)).last()?;
-    let mut cells = row.cells.clone();
-    cells[column] = cell[rest..].trim().to_owned();
-    Some((key, cells))
-}
-
-/// Also returns the rows that are left over. `None` if no row has both a key and an answer.
-fn by_key<'a>(
-    rows: &'a [Row],
-    mut keys: HashMap<String, VecDeque<usize>>,
-    boards: &[Item],
-) -> Option<(Matching, Vec<&'a Row>)> {
-    let keyed = |column| {
-        let taken = rows.iter().take(100).filter_map(|row| take_key(row, column, &keys));
-        taken
-            .filter(|(key, cells)| {
-                boards[keys[key][0]].as_ref().is_ok_and(|board| has_moves(cells, &board.puzzle))
-            })
-            .count()
+/// Moves a cell that is a board out of the answer's way, and writes it as the boards' `texts` are written.
+fn take_board(row: &mut Row, texts: &Keys) {
+    let written = |text: &str| match texts.contains_key(text) {
+        true => Some(text.to_owned()),
+        false => text.parse::<Puzzle>().ok().map(|puzzle| puzzle.to_string()),
     };
-    let width = rows.iter().map(|row| row.cells.len()).max()?.min(100);
-    let column = (0..width).rev().max_by_key(|&column| keyed(column)).filter(|&column| keyed(column) > 0)?;
-    let (mut matching, mut strays, mut last) = (vec![None; boards.len()], Vec::new(), HashMap::new());
-    for row in rows.iter().filter(|row| !row.cells.is_empty()) {
-        // Bare commas in an answer push a name that follows it further right.
-        let mut columns = column..if column > 0 { row.cells.len() } else { 1 };
-        let Some((key, cells)) = columns.find_map(|column| take_key(row, column, &keys)) else {
-            strays.push(row);
-            continue;
-        };
-        match keys.get_mut(&key)?.pop_front() {
-            Some(board) => {
-                matching[last.entry(key).insert_entry((board, row.line)).get().0] = Some(Ok(cells))
-            }
-            None => {
-                let (board, line) = last[&key];
-                matching[board] = Some(Err(format!("lines {line} and {} both have this name", row.line)));
-            }
-        }
+    if let Some(stated) = &row.board {
+        row.board = written(stated).or_else(|| Some(stated.clone()));
+    } else if row.cells.len() > 1 {
+        let mut cells = row.cells.iter_mut().filter(|cell| cell.contains('/'));
+        row.board = cells.find_map(|cell| written(cell).inspect(|_| cell.clear()));
     }
-    // Rows without any name answer the remaining boards in order, and so do all others if those have no names.
-    let unmatched = matching.iter().filter(|row| row.is_none()).count();
-    if unmatched == strays.len()
-        && (strays.iter().all(|row| row.cells.len() == 1) || keys.values().all(VecDeque::is_empty))
-    {
-        for (slot, row) in matching.iter_mut().filter(|row| row.is_none()).zip(strays.drain(..)) {
-            *slot = Some(Ok(row.cells.clone()));
-        }
-    }
-    let absent = || Err("no row of the answers has this name".to_owned());
-    Some((matching.into_iter().map(|row| row.unwrap_or_else(absent)).collect(), strays))
 }
 
-/// The ways to give each board a row in turn. An empty row may be an answer or only a gap.
-fn in_order(rows: &[Row], boards: &[Item]) -> Vec<Matching> {
-    let cells = |row: &Row| Ok(row.cells.clone());
-    let full = || rows.iter().filter(|row| !row.cells.is_empty()).map(cells);
-    let is_solved = |board: &&Item| board.as_ref().is_ok_and(|board| board.puzzle.is_solved_by(&[]));
-    let mut matchings = Vec::new();
-    if rows.get(boards.len()..).is_some_and(|rest| rest.iter().all(|row| row.cells.is_empty())) {
-        matchings.push(rows[..boards.len()].iter().map(cells).collect());
+/// The header, the rows under it, and how many of the first of those may be titles.
+fn parts<'a>(all: &'a [Row], names: &Keys, any: &Puzzle) -> (&'a [String], &'a [Row], usize) {
+    let is_sure = |row: &Row| row.cells.len() > 1 && row.cells.iter().any(|cell| is_sure_heading(cell));
+    // `Move 1` and `Right answer` read as moves too.
+    let is_worded = |row: &Row| {
+        step_columns(&row.cells).is_some()
+            || is_sure(row) && row.cells.iter().any(|cell| is_heading(cell))
+            || !has_moves(&row.cells, any)
+    };
+    let is_title = |row: &&Row| {
+        row.board.is_none() && is_worded(row) && !row.cells.iter().any(|cell| names.contains_key(&key(cell)))
+    };
+    let titles = &all[..all.iter().take(MOST_ROWS_ABOVE).take_while(is_title).count()];
+    let is_header = |row: &Row| match &row.cells[..] {
+        [only] => is_heading(only) && !only.contains(' '),
+        cells => cells.iter().any(|cell| is_heading(cell)) || step_columns(cells).is_some(),
+    };
+    match titles.iter().rposition(is_sure).or_else(|| titles.iter().rposition(is_header)) {
+        Some(at) => (&all[at].cells, &all[at + 1..], titles.len() - at - 1),
+        None => (&[], all, titles.len()),
     }
-    if full().count() == boards.len() {
-        matchings.push(full().collect());
-    } else if full().count() + boards.iter().filter(is_solved).count() == boards.len() {
-        let mut full = full();
-        let row = |board| if is_solved(&board) { Some(Ok(Vec::new())) } else { full.next() };
-        matchings.push(boards.iter().filter_map(row).collect());
-    }
-    matchings
 }
 
-fn answers(matching: Matching, boards: &[Item], header: &[String]) -> Answers {
+/// The numbers that all the rows begin with, if they cannot be tiles.
+fn row_numbers(rows: &[&Row], header: &[String], any: &Puzzle) -> Option<Vec<usize>> {
+    let number = |row: &&Row| row.cells[0].split(['.', ':', '：', ')']).next()?.parse().ok();
+    let numbers: Vec<_> = rows.iter().map(number).collect::<Option<_>>()?;
+    let is_set_apart = |row: &&Row| !is_number(&row.cells[0]) || has_directions(&row.cells[1..], any);
+    let are_no_tiles = match answer_columns(header, |_| false).first() {
+        Some(&column) => column > 0 && !heads_figures(&header[0]),
+        None => rows.iter().any(is_set_apart),
+    };
+    // Answers whose steps are numbered all begin with 1.
+    (are_no_tiles && numbers.iter().any(|&number| number != numbers[0])).then_some(numbers)
+}
+
+/// Unless the rows `are_named` as their boards, a name on both sides is a sign that they do not belong together.
+fn answers(
+    matching: Matching,
+    are_named: bool,
+    boards: &[Item],
+    header: &[String],
+) -> Result<Answers, String> {
     let (mut rows, mut found) = (Vec::new(), Vec::new());
     for (row, board) in matching.into_iter().zip(boards) {
-        let row = board.as_ref().map_err(ToString::to_string).and_then(|board| Ok((row?, &board.puzzle)));
-        found.push(row.map(|row| rows.push(row)));
+        found.push(board.as_ref().map_err(ToString::to_string).and_then(|board| {
+            let Row { line, cells, board: stated } = row?;
+            if stated.is_some_and(|stated| stated != board.puzzle.to_string()) {
+                return Err(format!("line {line} of the answers is for another board"));
+            } else if !are_named && board.name.is_some() && has_name(&cells, header, &board.puzzle) {
+                return Err(format!("no row of the answers has this name; line {line} has another"));
+            }
+            rows.push((cells, &board.puzzle));
+            Ok(())
+        }));
     }
-    let mut answers = cells::answers(&rows, header).into_iter();
-    found.into_iter().map(|found| found.map(|()| answers.next().unwrap_or_default())).collect()
+    let mut answers = cells::answers(rows, header)?.into_iter();
+    Ok(found
+        .into_iter()
+        .map(|found| found.and_then(|()| answers.next().expect("a row has an answer")))
+        .collect())
 }

@@ -82,14 +82,15 @@ impl RaceSet {
 
     /// The rows of `slidestar compare --csv`, after its byte-order mark. A board has only numbers, so quotes are all that it needs.
     pub fn csv(&self) -> String {
-        let mut text =
-            String::from("\u{feff}board,method,length,optimal,nodes,seconds,peak_positions,stopped\n");
+        let mut text = String::from(
+            "\u{feff}board,method,length,optimal,nodes,seconds,peak_positions,stopped,goal,metric,parked\n",
+        );
         for ((puzzle, race), method) in
             self.races.iter().flat_map(|race| Method::ALL.map(|method| (race, method)))
         {
             let Some(effort) = race.effort(method).filter(|effort| effort.ending.is_some()) else { continue };
             text += &format!(
-                "\"{}\",{},{},{},{},{:.6},{},{}\n",
+                "\"{}\",{},{},{},{},{:.6},{},{},\"{}\",moves,\n",
                 puzzle.start(),
                 method.name(),
                 effort.length().map_or(String::new(), |length| length.to_string()),
@@ -98,6 +99,7 @@ impl RaceSet {
                 effort.seconds,
                 effort.held.positions,
                 effort.ending.as_ref().and_then(Ending::shortfall).unwrap_or_default(),
+                puzzle.goal(),
             );
         }
         text
