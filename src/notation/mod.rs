@@ -5,7 +5,7 @@
 //! 1. `source` cuts it into records of JSON or CSV, and lines of cells (`line`, `label`, `token`). A word counts as a
 //!    tile if a goal declares it (`declaration`, `vocabulary`).
 //! 2. `extent` finds the lines of each board, and `assemble` makes them a `Grid`.
-//! 3. `reader` gives each grid its goal, and `expected` makes the two a `Puzzle`.
+//! 3. `taker` takes the grids in turn, `reader` gives each its goal, and `expected` makes the two a `Puzzle`.
 
 mod assemble;
 mod declaration;
@@ -26,6 +26,7 @@ mod reader;
 mod record;
 mod role;
 mod source;
+mod taker;
 #[cfg(test)]
 mod tests;
 mod token;

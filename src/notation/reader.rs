@@ -2,23 +2,21 @@
 
 use std::borrow::BorrowMut;
 use std::collections::VecDeque;
-use std::sync::Arc;
 
-use super::assemble::assemble;
-use super::declaration::{any_goal, find_goal, goal_ahead, role_at};
+use super::declaration::{any_goal, role_at};
 use super::error::{Fault, ReadError, printable};
-use super::expected::{Entry, Expected, GivenGoal, Tiles, Wanted};
-use super::extent::{Ending, Extent, damaged_like_neighbour, ending, extent};
-use super::find::{Layout, find};
+use super::expected::{Entry, Expected, GivenGoal, Wanted};
+use super::extent::Ending;
 use super::grid::{Grid, MOST_LABEL_CHARACTERS};
-use super::heading::{Count, stray_numbers, take_heading, take_titles};
+use super::heading::Count;
 use super::line::Line;
 use super::record::Record;
 use super::role::{Role, named_goal};
 use super::source::{Context, Source};
-use super::token::{Cell, is_bare, is_board_text};
+use super::taker::{OwnGoal, Taken, TakenGoal, Taker, Written};
+use super::token::{is_bare, is_board_text};
 use super::vocabulary::Vocabulary;
-use crate::puzzle::{Board, Shape};
+use crate::puzzle::Board;
 
 type Reading = Result<Entry, ReadError>;
 
@@ -66,7 +64,7 @@ pub(crate) fn read_goal(
         if source.lines.is_empty() || text.trim().is_empty() {
             return Err(Fault::NoBoard.anywhere());
         }
-        match (reader.take_goal(&mut source.lines, start)?, source.lines.front()) {
+        match (reader.taker.take_goal(&mut source.lines, &expected, start)?, source.lines.front()) {
             (_, Some(next)) => Err(Fault::SecondBoard.on_line(next.number)),
             (OwnGoal { is_pair: true, .. }, _) => Err(Fault::BoardAndGoal.anywhere()),
             (goal, _) => Ok(goal.given),
@@ -94,54 +92,17 @@ fn placed_in(text: &str, error: ReadError) -> ReadError {
     ReadError { line: error.line.filter(|_| text.trim().contains(['\n', '\r'])), ..error }
 }
 
-/// A good grid, and how it was written.
-#[derive(Clone)]
-struct Written {
-    grid: Arc<Grid>,
-    line: usize,
-    name: Option<String>,
-    is_flat: bool,
-    fills_frame: bool,
-    /// The goal that stands beside it.
-    beside: Option<Arc<Grid>>,
-}
-
-/// A goal that the text gives.
-#[derive(Clone)]
-struct OwnGoal {
-    given: GivenGoal,
-    line: usize,
-    /// It is two grids side by side.
-    is_pair: bool,
-    /// What is wrong with a goal of numbers, if it was not meant to declare other tiles.
-    slip: Option<ReadError>,
-}
-
-impl From<Written> for OwnGoal {
-    fn from(Written { grid, line, beside, .. }: Written) -> Self {
-        Self { given: GivenGoal::Grid(grid), line, is_pair: beside.is_some(), slip: None }
-    }
-}
-
-type Taken = Result<Written, ReadError>;
-type TakenGoal = Result<OwnGoal, ReadError>;
-
 /// Reads a text that may arrive in parts, and keeps what one part says about the next.
 #[derive(Clone, Default)]
 pub(crate) struct Reader {
     pub expected: Expected,
     context: Context,
-    count: Option<Count>,
     /// A goal that came before its boards, and whether one has come since.
     goal: Option<(TakenGoal, bool)>,
     /// The first board of a pair.
     unpaired: Option<Taken>,
     has_answered: bool,
-    /// That of the last good board, unless it had a heading or a goal beside it.
-    layout: Option<Layout>,
-    ending: Ending,
-    /// The last grid was bad, and may have had more rows.
-    follows_bad_rows: bool,
+    taker: Taker,
 }
 
 impl Reader {
@@ -160,9 +121,10 @@ impl Reader {
     /// Whether `part` ends with a finished board, good or bad. A person who types is also taken to have
     /// finished when the board is complete and a larger one is unlikely.
     pub fn is_whole(&self, part: &str, is_typed: bool) -> bool {
-        let mut reader = Self { ending: Ending::Open, ..self.clone() };
+        let mut reader = self.clone();
+        reader.taker.ending = Ending::Open;
         reader.read(part, false).for_each(drop);
-        reader.ending == Ending::Closed || is_typed && reader.ending == Ending::Likely
+        reader.taker.ending == Ending::Closed || is_typed && reader.taker.ending == Ending::Likely
     }
 
     /// A goal may come after its board, so the words that are tiles are gathered before any board is read.
@@ -192,24 +154,25 @@ impl Reader {
         let role = |ahead: &VecDeque<Line>| role_at(ahead.as_slices().0, Wanted::new(size, parked.as_ref()));
         let shape = |start: &Taken| start.as_ref().ok().map(|start| start.grid.shape);
         if let Some(start) = self.unpaired.take() {
-            let goal = self.take_goal(ahead, shape(&start));
+            let goal = self.taker.take_goal(ahead, &self.expected, shape(&start));
             return Some(self.entry(start, Some(goal)));
         }
         let own_role = role(ahead);
         if own_role == Some(Role::Goal) {
-            let goal = self.take_goal(ahead, None);
-            self.ending = Ending::Open;
+            let goal = self.taker.take_goal(ahead, &self.expected, None);
+            self.taker.ending = Ending::Open;
             return self.goal.replace((goal, false)).and_then(unused);
         }
-        let start = self.take_start(ahead);
+        let first = self.goal.as_ref().and_then(|(goal, _)| goal.as_ref().ok()?.given.grid());
+        let start = self.taker.take_start(ahead, &self.expected, first);
         let mut goal = self.first_goal();
         if goal.is_none() && role(ahead) == Some(Role::Goal) {
-            goal = Some(self.take_goal(ahead, shape(&start)));
+            goal = Some(self.taker.take_goal(ahead, &self.expected, shape(&start)));
         } else if goal.is_none() && !matches!(start, Ok(Written { beside: Some(_), .. })) {
             // Its goal may yet come, and may declare tiles that look wrong without it.
             let awaits_goal = self.expected.takes_pairs && start.is_err();
             if own_role == Some(Role::Start) || awaits_goal {
-                self.ending = Ending::Open;
+                self.taker.ending = Ending::Open;
             }
             if self.expected.takes_pairs {
                 self.unpaired = Some(start);
@@ -242,131 +205,9 @@ impl Reader {
         Ok(Entry { puzzle, line, name, has_own_goal: has_own_goal || own.is_some(), is_flat, fills_frame })
     }
 
-    fn take_start(&mut self, ahead: &mut VecDeque<Line>) -> Taken {
-        let parked = self.expected.parked_cell();
-        let bare = Wanted::new(self.expected.size, parked.as_ref());
-        let first = self.goal.as_ref().and_then(|(goal, _)| goal.as_ref().ok()?.given.grid().cloned());
-        let given = self.expected.goal.as_ref().and_then(GivenGoal::grid).cloned();
-        let takes_pairs = self.expected.takes_pairs;
-        let goal_of = |ahead: &VecDeque<Line>| {
-            let own = || goal_ahead(ahead.as_slices().0, bare, takes_pairs).map(Arc::new);
-            first.clone().or_else(own).or(given.clone())
-        };
-        let (length, goal) = (ahead.len(), goal_of(ahead));
-        let wanted = goal.as_ref().map_or(bare, |goal| bare.toward(goal));
-        let damaged = self.skip_to_board(ahead, wanted);
-        let own = (ahead.len() < length).then(|| goal_of(ahead)).flatten();
-        let wanted = own.as_ref().map_or(wanted, |goal| bare.toward(goal));
-        let extent = damaged.unwrap_or_else(|| extent(ahead.as_slices().0, wanted));
-        let start = self.take(ahead, extent, wanted, ahead.len() == length);
-        if let Some(count) = &mut self.count {
-            count.boards += 1;
-        }
-        start
-    }
-
-    /// `start` is the shape of its board, if that came first.
-    fn take_goal(&mut self, ahead: &mut VecDeque<Line>, start: Option<Shape>) -> TakenGoal {
-        let (parked, length) = (self.expected.parked_cell(), ahead.len());
-        let wanted = Wanted { likely_shape: start, ..Wanted::new(self.expected.size, parked.as_ref()) };
-        if let Some(goal) = ahead[0].named_goal.take() {
-            let line = ahead[0].number;
-            ahead.pop_front();
-            // The name may be only the caption of its own grid.
-            let below = ahead.as_slices().0;
-            let is_start = |index: usize| below.get(index).is_some_and(|line| line.role == Some(Role::Start));
-            let grid = find(below, wanted).filter(|found| {
-                !is_start(0)
-                    && (start.is_some() || is_start(found.lines))
-                    && found.grid.ordinary_board() == goal.board(found.grid.shape).ok()
-            });
-            ahead.drain(..grid.map_or(0, |found| found.lines));
-            self.ending = Ending::Closed;
-            return Ok(OwnGoal { given: GivenGoal::Named(goal), line, is_pair: false, slip: None });
-        }
-        let declared = |ahead: &VecDeque<Line>| {
-            let lines = ahead.as_slices().0;
-            let goal = find_goal(lines, wanted)?;
-            let error = assemble(&lines[..goal.lines], goal.packed, wanted).err()?;
-            let is_numbers = goal.grid.cells.iter().all(|cell| cell.is_blank() || cell.number().is_some());
-            Some((Extent::from(goal), is_numbers.then_some(ReadError { other_goal: None, ..error })))
-        };
-        let (mut extent, slip) = declared(ahead).unwrap_or_else(|| {
-            let damaged = self.skip_to_board(ahead, wanted);
-            declared(ahead)
-                .unwrap_or_else(|| (damaged.unwrap_or_else(|| extent(ahead.as_slices().0, wanted)), None))
-        });
-        // Labels are no mistake in a goal, so something else is wrong with it.
-        let lines = &ahead.as_slices().0[..extent.lines];
-        let is_label = |cell: &Cell| *cell == Cell::Any || cell.label().is_some() && !cell.is_x();
-        if extent.board.is_err() && lines.iter().any(|line| line.cells(extent.packed).any(is_label)) {
-            extent.board = assemble(lines, extent.packed, wanted.with_tiles(Tiles::Any)).and(extent.board);
-        }
-        self.take(ahead, extent, wanted, ahead.len() == length).map(|goal| OwnGoal { slip, ..goal.into() })
-    }
-
-    /// Takes off what stands above the board, and gives its extent if it is already known to be bad.
-    fn skip_to_board(&mut self, ahead: &mut VecDeque<Line>, wanted: Wanted) -> Option<Extent> {
-        take_titles(ahead, wanted);
-        if wanted.tiles == Tiles::Usual
-            && let Some(damaged) = damaged_like_neighbour(ahead.as_slices().0, self.layout, wanted)
-        {
-            return Some(damaged);
-        }
-        take_heading(ahead, wanted, &mut self.count);
-        take_titles(ahead, wanted);
-        let (lines, error) = stray_numbers(ahead.as_slices().0, wanted, self.count.as_ref())?;
-        Some(Extent { lines, packed: false, board: Err(error), goal: None })
-    }
-
-    fn take(
-        &mut self,
-        ahead: &mut VecDeque<Line>,
-        mut extent: Extent,
-        wanted: Wanted,
-        is_bare: bool,
-    ) -> Taken {
-        let lines = &ahead.as_slices().0[..extent.lines];
-        let is_attached = lines.len() > 1 && is_bare && !lines[0].follows_gap && !lines[0].is_announced();
-        let is_evident =
-            |grid: &Grid| grid.is_complete_set() && (grid.cells.len() > 4 || grid.ordinary_board().is_some());
-        if self.follows_bad_rows
-            && is_attached
-            && wanted.goal.is_none()
-            && extent.board.as_ref().is_ok_and(|grid| !is_evident(grid))
-        {
-            extent.board = Err(Fault::FollowsBadBoard.on_line(lines[0].number));
-        }
-        self.follows_bad_rows = extent.board.is_err() && lines[0].rows(extent.packed).len() == 1;
-        match &extent.board {
-            Ok(grid) => {
-                self.layout =
-                    (is_bare && extent.goal.is_none()).then(|| Layout::of(lines, grid.shape, extent.packed))
-            }
-            // A bad board may hide any number of boards, so the count can no longer be judged.
-            Err(_) => self.count = None,
-        }
-        self.ending = ending(lines, &extent, lines[0].size.or(wanted.shape()));
-        let is_flat = extent.lines == 1 && lines[0].rows(extent.packed).len() == 1;
-        let fills_frame = extent.board.as_ref().is_ok_and(|grid| {
-            let last = Cell::Number(grid.cells.len() as u8);
-            !grid.cells.contains(&last)
-                && lines.iter().any(|line| line.cells(extent.packed).any(|cell| *cell == last))
-        });
-        let (line, name) = (lines[0].number, ahead[0].name.take());
-        ahead.drain(..extent.lines);
-        Ok(Written {
-            grid: extent.board?.into(),
-            line,
-            name,
-            is_flat,
-            fills_frame,
-            beside: extent.goal.map(Arc::new),
-        })
-    }
-
     fn take_record(&mut self, line: usize, record: Result<Record, Fault>) -> Option<Reading> {
-        self.ending = if matches!(record, Err(Fault::BrokenJson)) { Ending::Open } else { Ending::Closed };
+        self.taker.ending =
+            if matches!(record, Err(Fault::BrokenJson)) { Ending::Open } else { Ending::Closed };
         let reading = record.map_err(Fault::anywhere).and_then(|record| self.read_record(record));
         let reading = reading
             .map(|entry| Entry { line, ..entry })
@@ -421,7 +262,7 @@ impl Reader {
     /// What remains to be said at the end of the text.
     fn finish(&mut self) -> Option<Reading> {
         if let Some(start) = self.unpaired.take() {
-            self.count = None;
+            self.taker.count = None;
             return Some(start.and_then(|start| Err(Fault::StartWithoutGoal.on_line(start.line))));
         } else if let Some(error) = self.goal.take().and_then(unused) {
             return Some(error);
@@ -430,7 +271,7 @@ impl Reader {
         let is_right = |count: &Count| {
             count.number == count.boards || self.expected.takes_pairs && count.number == 2 * count.boards
         };
-        match self.count.take().filter(|count| !is_right(count)) {
+        match self.taker.count.take().filter(|count| !is_right(count)) {
             Some(Count { number, line, boards }) => {
                 Some(Err(Fault::WrongCount { number, boards }.on_line(line)))
             }
