@@ -51,7 +51,7 @@ fn failed_length(before: &str, text: &str) -> Option<usize> {
     let leads_cells = (fewest..8).contains(&tokens(rest).take(8).count()) && tokens(rest).all(is_cell);
     let mut fields = before.rsplit(ENDS_FIELD).map(|field| field.trim_matches('"'));
     let follows_cell = fields.next() == Some("")
-        && fields.next().is_some_and(is_cell)
+        && fields.find(|field| !field.is_empty()).map_or(before.contains([',', ';']), is_cell)
         && (rest.trim().is_empty() || rest.starts_with(ENDS_FIELD));
     (is_capitals && after.len() < tail.len() || leads_cells || follows_cell)
         .then_some(text.len() - after.len())

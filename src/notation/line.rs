@@ -7,7 +7,7 @@ use super::formula::marked;
 use super::label::{
     Part, between_words, enclosed, goal_text, parts, split_comment, split_note, without_name,
 };
-use super::role::{Hint, Role, has_other_words};
+use super::role::{Hint, Role, has_other_words, is_kind_of_goal};
 use super::token::{Cell, is_bare, is_board_text, looks_like_word, offset, plain, tokens, without_excess};
 use super::vocabulary::{Judge, Vocabulary};
 use crate::puzzle::{Goal, MAX_CELLS, Shape};
@@ -108,12 +108,11 @@ impl Line {
         let parts = if is_rule { Vec::new() } else { parts(text, judge) };
         if text.trim().is_empty() || parts.is_empty() {
             let mut line = Self { as_title: title(), ..Self::default() };
-            line.take_label(comment, false);
+            line.take_label(comment, "");
             return vec![line];
         }
         let is_heading =
             Role::is_heading(text) && tokens(text).filter(|token| judge.is_declared(token)).count() < 2;
-        let is_code = text.contains('=') && !text.contains("==");
         let read = |(index, part): (usize, &Part)| {
             let (mut line, cells) = Self::of_body(number, part.body, judge);
             if !part.has_cells(judge) || is_heading {
@@ -123,17 +122,18 @@ impl Line {
             let (before, after) = (offset(cells, &whole), offset(cells, &whole) + cells.len());
             if line.is_title {
                 let label = if part.label.is_empty() || is_heading { text } else { part.label };
-                line.take_label(label, is_code);
+                line.take_label(label, text);
             } else {
                 let is_whole =
                     parts.len() == 1 && (line.rows.len() > 1 || line.width(line.looks_packed()) > 8);
                 let is_beside = Role::of(part.label).is_none() && Role::is_heading(&whole[..before]);
-                line.take_label(if is_beside { &whole[..before] } else { part.label }, is_code);
+                line.take_label(if is_beside { &whole[..before] } else { part.label }, text);
                 line.note =
                     Role::of_note(note).or(Role::of_note(comment)).filter(|_| index + 1 == parts.len());
                 line.name = name(0..before);
                 let is_named = line.name.is_some() && (part.label.is_empty() || has_other_words(part.label));
-                line.hint = line.hint.or((is_named && !is_code && line.role.is_none()).then_some(Hint::Name));
+                line.hint =
+                    line.hint.or((is_named && !is_code(text) && line.role.is_none()).then_some(Hint::Name));
                 line.name = line.name.or_else(|| name(after..whole.len()).filter(|_| is_whole));
             }
             let may_be_comment = text.trim_start().starts_with('#') && line.has_mark;
@@ -155,9 +155,10 @@ impl Line {
         }
     }
 
-    /// In code, the other words of a label are only its type.
-    fn take_label(&mut self, label: &str, is_code: bool) {
-        self.hint = Hint::of(label).filter(|_| !is_code);
+    /// In code, the other words of a label are only its type. Before a colon, one may say what kind of goal it is.
+    fn take_label(&mut self, label: &str, text: &str) {
+        let is_sure = is_code(text) || text.contains(':') && is_kind_of_goal(label);
+        self.hint = Hint::of(label).filter(|_| !is_sure);
         self.role = Role::of(label).filter(|_| self.hint != Some(Hint::MentionsGoal));
     }
 
@@ -365,6 +366,10 @@ fn plain_line(written: &str) -> String {
         }
     }
     marked(&text)
+}
+
+fn is_code(text: &str) -> bool {
+    text.contains('=') && !text.contains("==")
 }
 
 /// Such a number may be a name, in a spreadsheet's first column.

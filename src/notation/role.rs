@@ -100,6 +100,11 @@ impl Hint {
     }
 }
 
+/// Whether one word says what kind of goal it is, as in `Custom goal` but not `Reach the goal`.
+pub(super) fn is_kind_of_goal(label: &str) -> bool {
+    matches!(&words(label)[..], [_, last] if last == "goal" || last == "target") && !label.contains(" the ")
+}
+
 /// Whether it says more than that this is a board, a start or a goal.
 pub(super) fn has_other_words(label: &str) -> bool {
     words(label).iter().any(|word| Role::named(word).is_none() && !FILLERS.contains(&word.as_str()))

@@ -107,6 +107,7 @@ impl Judge<'_> {
     fn packed_labels(self, token: &str) -> Option<Vec<Cell>> {
         if !(2..=MAX_CELLS).contains(&token.chars().take(MAX_CELLS + 1).count())
             || Cell::unlabelled(token).is_some()
+            || has_failed(token)
         {
             return None;
         }

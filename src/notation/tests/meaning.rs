@@ -93,6 +93,8 @@ fn a_title_or_a_name_that_mentions_a_goal_marks_none() {
         "1,2/0,3 to 0,2/1,3",
         &[
             "Ann: 1,2/0,3\nGoal: 0,2/1,3",
+            "1,2/0,3\nCustom goal: 0,2/1,3",
+            "Puzzle:\n1 2\n0 3\nExpected goal state:\n0 2\n1 3",
             "Puzzle: 1,2/0,3\nFinal: 0,2/1,3",
             "Exercise 1\n1 2\n0 3\nFinal:\n0 2\n1 3",
             "Initial,\"1,2/0,3\"\nFinal,\"0,2/1,3\"",
@@ -155,6 +157,8 @@ fn a_failed_formula_is_named_in_any_language() {
             }
         }
     }
+    let rows = ["#NV,#NV,#NV", ",,#NV", "#NV,,8", "#NV 7 8"].map(|row| format!("1,2,3\n4,5,6\n{row}"));
+    all_refused(&PuzzleReader::new(), &rows.each_ref().map(|text| (text.as_str(), "a cell shows `#NV`")));
     let comments = ["#TODO\n1 2 #TOP\n0 3", "#CASE 1\n1,2/0,3", "#第一题\n1,2/0,3", "[[1,2],#TOP\n[0,3]]"];
     all_read_as(&PuzzleReader::new(), "1,2/0,3 to 1,2/3,0", &comments);
 }
