@@ -18,7 +18,7 @@ test("Back and Forward go one step at a time, and lose nothing", async ({ app, p
   await page.goBack();
   await app.instructs("Slide tile 7 left");
   await app.button("Back").tap();
-  await app.drafts(NEAR, GOAL);
+  await app.drafts(replay(NEAR, "d"), GOAL);
   await page.goBack();
   await expect(app.heading).toHaveText("Solve my puzzle");
   await page.goBack();
@@ -27,7 +27,7 @@ test("Back and Forward go one step at a time, and lose nothing", async ({ app, p
   await page.goForward();
   await expect(app.heading).toHaveText("Solve my puzzle");
   await page.goForward();
-  await app.drafts(NEAR, GOAL);
+  await app.drafts(replay(NEAR, "d"), GOAL);
   await page.goForward();
   await app.instructs("Slide tile 7 left");
   await page.reload();

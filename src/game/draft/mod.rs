@@ -185,6 +185,16 @@ impl Draft {
         Outcome::Taken
     }
 
+    /// Moves the draft on to where its game now stands, so that the board it shows is the one that gets the moves.
+    pub(super) fn catch_up(&mut self, id: GameId, play: &Play) {
+        let is_behind =
+            self.sheet.play(play.metric()).is_ok_and(|drafted| !Sheet::show_alike(&drafted, play));
+        if self.begun == Some(id) && is_behind && !play.is_solved() && self.refusal().is_none() {
+            self.continue_from(play);
+            self.begun = Some(id);
+        }
+    }
+
     /// A puzzle that has had its moves is among the games, and nothing of it may reach the next one.
     fn clear_if_done(&mut self) {
         if self.is_done() {
@@ -236,8 +246,9 @@ impl Draft {
             Some(Ok(sheet)) => sheet.clone(),
             Some(Err(_)) => return,
         };
-        // The text of a mended sheet has its goal, but cannot say whether there is a slot.
-        if sheet.goal.is_some() && sheet.goal == self.sheet.goal {
+        // The text of a mended sheet has its goal or lacks the same number, but cannot say whether there is a slot.
+        let lacks_same = sheet.parked.is_none() && sheet.absent_number() == self.sheet.parked();
+        if sheet.goal == self.sheet.goal && (sheet.goal.is_some() || lacks_same) {
             sheet.parked = self.sheet.parked.clone();
         }
         (self.sheet, self.begun) = (sheet, None);

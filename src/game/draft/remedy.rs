@@ -58,7 +58,11 @@ impl Sheet {
 
     pub fn apply_remedy(&mut self) {
         match self.remedy() {
-            Some(Remedy::Swap(side, cells)) => self.swap(side, cells),
+            Some(Remedy::Swap(side, cells)) => {
+                // The swap was chosen for this goal, and the new board might be guessed another.
+                self.goal = Some(self.goal());
+                self.swap(side, cells);
+            }
             Some(Remedy::Alike(cells)) => self.make_alike(Side::Now, cells),
             Some(Remedy::Goal(layout)) => self.aim_for(layout),
             None => {}

@@ -101,6 +101,11 @@ impl Sheet {
         Self { pieces, ..Self::of_puzzle(&play.puzzle_from(play.board())) }
     }
 
+    /// Whether two games stand at the same position, however each has numbered its tiles.
+    pub fn show_alike(one: &Play, other: &Play) -> bool {
+        Self::of_play(one).now == Self::of_play(other).now
+    }
+
     pub fn is_empty(&self) -> bool {
         self.goal.is_none() && self.now.iter().all(Option::is_none)
     }
@@ -143,7 +148,10 @@ impl Sheet {
         let is_new =
             |(_, goal): &(Layout, Grid)| (!seen.contains(goal)).then(|| seen.push(goal.clone())).is_some();
         let goals = likely_layouts(&board).iter().filter_map(|&layout| Some((layout, layout.goal(&board)?)));
+        // A parked tile comes back only where it left.
+        let slot = self.parked.as_ref().and(self.goal().iter().position(|cell| *cell == Some(Cell::Blank)));
         let (reachable, others): (Vec<_>, Vec<_>) = goals
+            .filter(|(_, goal)| slot.is_none_or(|cell| goal.cells[cell].is_blank()))
             .filter(is_new)
             .partition(|(_, goal)| board.toward(goal, None).is_ok_and(|puzzle| puzzle.is_solvable()));
         [reachable, others].concat()

@@ -1,5 +1,7 @@
 //! From one screen or dialog to another.
 
+use std::rc::Rc;
+
 use super::state::Page;
 use crate::game::context::Context;
 use crate::game::explore::{Section, View};
@@ -31,6 +33,9 @@ impl Page {
     pub(super) fn go(&mut self, screen: Screen) {
         let is_empty = screen == Screen::Grid && self.draft.scan.picture.is_none()
             || screen == Screen::Check && self.draft.is_empty() && !self.draft.shows_text;
+        if screen == Screen::Check && !matches!(self.screen, Screen::Grid | Screen::Check) {
+            Rc::make_mut(&mut self.draft).catch_up(self.game.id, &self.game.play);
+        }
         self.screen = if is_empty { Screen::Give } else { screen };
         (self.dialog, self.is_playing) = (None, false);
         self.dismiss_refusal();

@@ -57,14 +57,14 @@ impl Page {
         }
     }
 
-    /// A draft that has not changed leads back to its game, at the move where that was left.
+    /// A draft that has not changed leads back to its game, if that stands at the board which the draft shows.
     fn accept(&mut self, play: Play, screen: Screen, context: Context) {
         let (begun, continues) = (self.draft.begun, self.draft.continues);
         let goes_on_teaching = continues && self.game.lesson().is_some();
         if let Some(id) = begun {
             self.resume(id, context);
         }
-        if begun != Some(self.game.id) || self.game.play.is_solved() {
+        if begun != Some(self.game.id) || !Sheet::show_alike(&play, &self.game.play) {
             self.begin(Origin::Player, play, context);
             self.game.has_handwork = true;
             Rc::make_mut(&mut self.draft).begun = Some(self.game.id);

@@ -204,3 +204,21 @@ fn a_correction_keeps_the_labels_the_goal_and_the_slot() {
     assert_eq!(tab.shown(), ["0,C,A/E,D,B", "0,A,B/?,?,C"]);
     assert_eq!(tab.act(DraftAction::Accept(Screen::Follow)).game().play.puzzle().parked(), Some("Z"));
 }
+
+#[test]
+fn the_moves_are_for_the_board_that_was_confirmed() {
+    let mut tab = Browser::new(0).visit();
+    tab.write(NEAR).act(DraftAction::Accept(Screen::Follow)).serve().act(FollowAction::Next);
+    assert_eq!(tab.act(Screen::Give).act(Screen::Check).shown()[0], "1,2,3/4,5,6/0,7,8");
+    assert_eq!(tab.act(DraftAction::Accept(Screen::Follow)).place(), Some(1));
+}
+
+#[test]
+fn a_slot_outlasts_a_retyping_and_stays_where_it_is() {
+    let mut tab = typed("1 5 2/4 8 3/9 6 7");
+    tab.edit([Edit::Park(0)]);
+    tab.write("0 5 2/4 8 3/9 7 6");
+    let sheet = &tab.draft().sheet;
+    assert_eq!(sheet.parked(), Some(Cell::Number(1)));
+    assert!(sheet.other_goals().iter().all(|(_, goal)| goal.cells[0].is_blank()));
+}
