@@ -332,13 +332,13 @@ pub(super) fn link_to(case: &Case) -> Link {
 #[derive(Default)]
 struct Recorder {
     replies: RefCell<Vec<Reply>>,
+    /// The clock stands at zero while this is negative.
     seconds: Cell<f64>,
-    seconds_per_reading: f64,
 }
 
 impl Host for Recorder {
     fn now(&self) -> f64 {
-        self.seconds.replace(self.seconds.get() + self.seconds_per_reading)
+        self.seconds.replace(self.seconds.get() + 0.02).max(0.0)
     }
 
     fn emit(&self, event: Event) {
@@ -354,7 +354,8 @@ impl Host for Recorder {
 pub(super) fn replies_to(job: &Job) -> Vec<Reply> {
     thread_local!(static ENGINE: Engine = Engine::default());
     let is_study = matches!(job.request, Request::Study { .. });
-    let host = Recorder { seconds_per_reading: if is_study { 0.0 } else { 0.02 }, ..Recorder::default() };
+    // A study of an easy board takes no time, and that of a hard one still comes to its limit.
+    let host = Recorder { seconds: Cell::new(if is_study { -40.0 } else { 0.0 }), ..Recorder::default() };
     let response = ENGINE.with(|engine| pollster::block_on(engine.serve(job.request.clone(), &host)));
     host.replies.take().into_iter().chain([Reply::Done(response.unwrap())]).collect()
 }
