@@ -44,7 +44,9 @@ const TOUR = {
     await app.button("Settings").click();
   },
   "an unproven route": async (app) => {
-    await app.open(`board=${scrambled(5)}`);
+    const board = scrambled(5);
+    await app.open(`board=${board}`);
+    await app.shows(board);
     await app.solve();
     await app.button("Cancel").click();
     await app.button("Next move").click();

@@ -42,7 +42,7 @@ const test = base.extend({
 /** Takes a site back to how Trunk left it, changes one wasm file, and runs the build's last step again. */
 function rebuild(folder, changed) {
   const build = buildIn(folder);
-  for (const file of readdirSync(join(folder, build)))
+  for (const file of readdirSync(join(folder, build)).filter((name) => !name.endsWith(".ftl")))
     renameSync(join(folder, build, file), join(folder, file));
   rmSync(join(folder, build), { recursive: true });
   cpSync(join(REPOSITORY, "static/service_worker.js"), join(folder, "service_worker.js"));
@@ -50,7 +50,7 @@ function rebuild(folder, changed) {
     appendFileSync(join(folder, { page: `${build}_bg.wasm`, solver: "worker_bg.wasm" }[part]), EMPTY_SECTION);
   }
   execFileSync(join(REPOSITORY, "scripts/lib/stamp-build.sh"), {
-    env: { ...process.env, TRUNK_STAGING_DIR: folder },
+    env: { ...process.env, TRUNK_STAGING_DIR: folder, TRUNK_SOURCE_DIR: REPOSITORY },
   });
 }
 

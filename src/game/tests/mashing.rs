@@ -174,11 +174,13 @@ fn no_order_of_actions_and_replies_shows_a_false_route_or_spoils_the_saved_game(
             if random.below(20) == 0 {
                 let (history, track) = (tab.game().play.history().clone(), tab.game().track());
                 let (shown, puzzle) = (tab.shown(), tab.game().play.puzzle().clone());
+                // A wrong link stays in the address while its message does.
+                let had_bad_link = tab.address().fragment.is_none();
                 assert_eq!(tab.reload().game().play.puzzle(), &puzzle, "seed {seed}");
                 assert_eq!((tab.game().play.history(), tab.game().track()), (&history, track), "seed {seed}");
                 assert_eq!((tab.shown(), tab.trouble()), (shown, None), "seed {seed}");
                 assert!(
-                    !matches!(tab.verdict(), Verdict::Notice(Notice::BadLink(_))),
+                    had_bad_link || !matches!(tab.verdict(), Verdict::Notice(Notice::BadLink(_))),
                     "seed {seed}: {puzzle:?}"
                 );
             }
