@@ -176,8 +176,11 @@ fn no_order_of_actions_and_replies_shows_a_false_route_or_spoils_the_saved_game(
                 let (shown, puzzle) = (tab.shown(), tab.game().play.puzzle().clone());
                 // A wrong link stays in the address while its message does.
                 let had_bad_link = tab.address().fragment.is_none();
+                // "I lost my place" reopens with a route to follow, which takes the place of a review.
+                let keeps_track = tab.screen() != Screen::Lost || tab.game().review().is_none();
                 assert_eq!(tab.reload().game().play.puzzle(), &puzzle, "seed {seed}");
-                assert_eq!((tab.game().play.history(), tab.game().track()), (&history, track), "seed {seed}");
+                assert_eq!(tab.game().play.history(), &history, "seed {seed}");
+                assert!(!keeps_track || tab.game().track() == track, "seed {seed}");
                 assert_eq!((tab.shown(), tab.trouble()), (shown, None), "seed {seed}");
                 assert!(
                     had_bad_link || !matches!(tab.verdict(), Verdict::Notice(Notice::BadLink(_))),
