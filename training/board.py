@@ -1,4 +1,4 @@
-"""Draws a numbered board in a random style."""
+"""Draws a board of numbers or letters in a random style."""
 
 import math
 from dataclasses import dataclass
@@ -21,17 +21,17 @@ class Layout:
     cell_width: int
     cell_height: int
     digit_height: float
-    # Row by row, with 0 for a cell that has no number.
-    numbers: list[list[int]]
+    # Row by row, as they are written. That of a cell with nothing on it is empty.
+    labels: list[list[str]]
 
 
 @dataclass(frozen=True)
 class Cell:
-    """The centre of a cell's number, or of where it would be."""
+    """The centre of a cell's label, or of where it would be."""
 
     x: float
     y: float
-    number: int
+    label: str
 
 
 def draw_board(chance: Chance, picture: Array, layout: Layout, font: Font) -> tuple[Array, list[Cell]]:
@@ -50,17 +50,17 @@ def draw_board(chance: Chance, picture: Array, layout: Layout, font: Font) -> tu
     opacity = np.zeros(tiles.shape[:2], np.float32)
     writing = np.zeros((side, side), np.uint8)
     cells = []
-    for row, numbers in enumerate(layout.numbers):
-        for column, number in enumerate(numbers):
+    for row, labels in enumerate(layout.labels):
+        for column, label in enumerate(labels):
             left, top = layout.left + column * width, layout.top + row * height
             if not (-width < left < side and -height < top < side):
                 continue
             area = np.s_[margin + top : margin + top + height, margin + left : margin + left + width]
-            face, inks[area] = palette.colours(number, row + column, (height, width))
-            # Some games draw the blank as a tile without a number.
-            if number or chance.happens(0.25):
+            face, inks[area] = palette.colours(label, row + column, (height, width))
+            # Some games draw the blank as a tile without a label.
+            if label or chance.happens(0.25):
                 tiles[area], opacity[area] = face + shading, shape
-            cells.append(lettering.write(writing, number, (left + width / 2, top + height / 2)))
+            cells.append(lettering.write(writing, label, (left + width / 2, top + height / 2)))
 
     inside = np.s_[margin:-margin, margin:-margin]
     picture = paint.covered(picture, palette.textured(tiles[inside]), np.ascontiguousarray(opacity[inside]))
@@ -69,8 +69,8 @@ def draw_board(chance: Chance, picture: Array, layout: Layout, font: Font) -> tu
 
 
 def draw_frame(chance: Chance, picture: Array, layout: Layout, tile_colour: Array) -> None:
-    right = layout.left + layout.cell_width * len(layout.numbers[0])
-    bottom = layout.top + layout.cell_height * len(layout.numbers)
+    right = layout.left + layout.cell_width * len(layout.labels[0])
+    bottom = layout.top + layout.cell_height * len(layout.labels)
     rim = int(layout.cell_height * chance.uniform(0, 0.5)) if chance.happens(0.75) else 0
     frame = paint.random_colour(chance)
     darker = chance.uniform(0.25, 0.85)
@@ -111,14 +111,14 @@ def tile_shape(chance: Chance, layout: Layout) -> tuple[Array, Array]:
 
 
 class Palette:
-    """The colours of the tiles and of their numbers."""
+    """The colours of the tiles and of their labels."""
 
     def __init__(self, chance: Chance, tile: Array, side: int) -> None:
         self.chance = chance
         self.scheme = chance.choices(["plain", "two colours", "shades", "rainbow", "photo"], [5, 2, 2, 1, 1.2])[0]
         self.is_faint = self.scheme != "photo" and chance.happens(0.16)
         self.tile, self.other_tile = tile, paint.random_colour(chance)
-        self.alternates_by_number = chance.happens(0.5)
+        self.alternates_by_label = chance.happens(0.5)
         self.ink = self.ink_for(tile)
         self.other_ink = self.legible_on(self.other_tile)
         if self.scheme == "photo":
@@ -137,11 +137,11 @@ class Palette:
     def legible_on(self, tile: Array) -> Array:
         return self.ink if abs(paint.brightness(self.ink - tile)) > 0.15 else self.ink_for(tile)
 
-    def colours(self, number: int, diagonal: int, size: tuple[int, int]) -> tuple[Array, Array]:
+    def colours(self, label: str, diagonal: int, size: tuple[int, int]) -> tuple[Array, Array]:
         """A tile's face, as a colour or a picture, and its ink."""
         chance = self.chance
         match self.scheme:
-            case "two colours" if (number if self.alternates_by_number else diagonal) % 2:
+            case "two colours" if (ord(label[-1:] or "0") if self.alternates_by_label else diagonal) % 2:
                 return self.other_tile, self.other_ink
             case "shades" | "rainbow":
                 shade = np.clip(self.tile * chance.uniform(0.75, 1.25), 0, 1)
@@ -163,13 +163,14 @@ class Palette:
 
 
 class Lettering:
-    """How one board's numbers are set."""
+    """How one board's labels are set."""
 
     def __init__(self, chance: Chance, layout: Layout, font: Font) -> None:
         self.chance, self.layout, self.font = chance, layout, font
         width, height, digit = layout.cell_width, layout.cell_height, layout.digit_height
         self.spacing = chance.uniform(-4, 3)
-        widest = paint.typeset(font, "28" if max(map(max, layout.numbers)) > 9 else "8", self.spacing)
+        has_two_digits = any(len(label) > 1 for row in layout.labels for label in row)
+        widest = paint.typeset(font, "28" if has_two_digits else "8", self.spacing)
         fitting = width * chance.uniform(0.84, 0.95) / paint.inked_width(widest, digit)
         self.stretch = min(chance.log_uniform(0.8, 1.15), fitting)
         self.boldness = chance.choice([1, 1, 1, 1, 2, 3, 3, 4])
@@ -180,25 +181,25 @@ class Lettering:
             across, down = chance.choices([-1, -1, 1], k=2)
             self.offset = (across * (0.45 * width - 1.1 * digit), down * (0.45 * height - 0.9 * digit))
 
-    def write(self, plane: Array, number: int, middle: tuple[float, float]) -> Cell:
+    def write(self, plane: Array, label: str, middle: tuple[float, float]) -> Cell:
         chance, digit = self.chance, self.layout.digit_height
         x, y = (at + by + chance.around_zero(self.jitter) for at, by in zip(middle, self.offset, strict=True))
-        if number:
-            word = paint.typeset(self.font, str(number), self.spacing)
-            if self.underlines and number in (6, 9):
+        if label:
+            word = paint.typeset(self.font, label, self.spacing)
+            if self.underlines and label in ("6", "9"):
                 word[56:60, paint.WORD_MARGIN : -paint.WORD_MARGIN] = 255
             stretch = min(self.stretch, 0.97 * self.layout.cell_width / paint.inked_width(word, digit))
             paint.stamp(plane, cv2.dilate(word, np.ones((self.boldness,) * 2, np.uint8)), (x, y), digit, stretch)
         elif chance.happens(0.3):
             self.scribble(plane, x, y)
-        return Cell(x, y, number)
+        return Cell(x, y, label)
 
     def scribble(self, plane: Array, x: float, y: float) -> None:
         """A maker's name or mark in the blank."""
         chance, layout = self.chance, self.layout
         height = layout.digit_height * chance.uniform(0.3, 0.9)
         for line in chance.sample([-1, 0, 1], chance.randint(1, 3)):
-            word = paint.typeset(self.font, paint.random_letters(chance, int(layout.cell_width / height) - 1))
+            word = paint.typeset(self.font, paint.random_word(chance, int(layout.cell_width / height) - 1))
             paint.stamp(plane, word, (x, y + line * min(1.3 * height, 0.3 * layout.cell_height)), height, 0.8)
         if chance.happens(0.3):
             reach = 0.35 * min(layout.cell_width, layout.cell_height)

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from string import ascii_uppercase, digits
 
 import cv2
 import numpy as np
@@ -25,8 +26,9 @@ CROP_SIZE = (40, 32)
 CROP_SPAN = (2.4, 1.8)
 CROP_MOST_CELLS = 1.2
 
-# The classifier's class for a number on its side or its head. Class 0 is no number, and the rest are themselves.
-TURNED = 100
+# The classifier's classes: no label, each label upright, and last a label on its side or its head.
+CLASSES = ["", *map(str, range(100)), *ascii_uppercase]
+TURNED = len(CLASSES)
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ class Examples:
     """One row of each array for each example."""
 
     windows: Array
-    # For each window: how near each place is to a number's centre, the height, and whether the place counts.
+    # For each window: how near each place is to a label's centre, the height, and whether the place counts.
     maps: Array
     crops: Array
     classes: Array
@@ -44,7 +46,7 @@ def make_examples(seed: str, scenes: int) -> Examples:
     chance = Chance(seed)
     windows, maps, labelled = [], [], []
     for _ in range(scenes):
-        # A number that is too large for the detector is left to a smaller copy of the picture.
+        # A label that is too large for the detector is left to a smaller copy of the picture.
         is_too_large = chance.happens(0.07)
         shown_height = chance.uniform(38, 60) if is_too_large else chance.log_uniform(6.5, 23)
         layout = random_layout(chance, shown_height * chance.uniform(1.25, 1.7))
@@ -69,20 +71,28 @@ def random_proportions(chance: Chance) -> tuple[float, float]:
     return chance.uniform(least, most), chance.log_uniform(0.75, 1.45) if chance.happens(0.2) else 1
 
 
+def random_alphabet(chance: Chance) -> list[str]:
+    """The labels that one board chooses from. A 0 is rare: it is a program's way to print the gap."""
+    if chance.happens(0.22):
+        return [*ascii_uppercase, *(digits if chance.happens(0.15) else "")]
+    largest, width = chance.choice([8, 15, 15, 15, 24, 35, 48, 99, 99, 99]), 2 if chance.happens(0.1) else 1
+    return [f"{number:0{width}}" for number in range(0 if chance.happens(0.2) else 1, largest + 1)]
+
+
 def random_layout(chance: Chance, digit_height: float) -> Layout:
-    """The numbers are drawn one by one, so that nothing can be learnt of their order."""
+    """The labels are drawn one by one, so that nothing can be learnt of their order."""
     fullness, aspect = random_proportions(chance)
     height = int(digit_height / fullness)
     width = int(height * aspect)
     rows, columns = chance.randint(2, 8), chance.randint(2, 8)
-    largest = chance.choice([8, 15, 15, 15, 24, 35, 48, 99, 99, 99])
-    numbers = [[0 if chance.happens(0.09) else chance.randint(1, largest) for _ in range(columns)] for _ in range(rows)]
+    alphabet = random_alphabet(chance)
+    labels = [["" if chance.happens(0.09) else chance.choice(alphabet) for _ in range(columns)] for _ in range(rows)]
 
     def start(length: int) -> int:
         room = SCENE_SIDE - length
         return chance.randint(-10, room + 10) if room > 0 else chance.randint(room - 50, 50)
 
-    return Layout(start(columns * width), start(rows * height), width, height, digit_height, numbers)
+    return Layout(start(columns * width), start(rows * height), width, height, digit_height, labels)
 
 
 def rotation(angle: float) -> Array:
@@ -111,7 +121,7 @@ def detector_maps(view: Array, cells: list[Cell], strays: list[StrayNumber], sho
     # A stray number, or one that the scene's edge cuts, is neither right nor wrong to find.
     for x, y, height in strays:
         counts[nearness(x, y, 0.7 * height) > 0.5] = 0
-    for cell in (cell for cell in cells if cell.number):
+    for cell in (cell for cell in cells if cell.label):
         near = nearness(cell.x, cell.y, max(2.8, 0.22 * shown_height))
         if is_inside(cell, 0.45 * shown_height):
             centres = np.maximum(centres, near)
@@ -126,13 +136,13 @@ def is_inside(cell: Cell, margin: float) -> bool:
 
 
 def cells_to_crop(chance: Chance, cells: list[Cell], layout: Layout) -> list[Cell]:
-    """Some of the board's cells, and some places that are well away from any number's centre."""
+    """Some of the board's cells, and some places that are well away from any label's centre."""
     whole = [cell for cell in cells if is_inside(cell, 0.8 * layout.digit_height)]
     chosen = chance.sample(whole, min(len(whole), 12))
     for _ in range(1 if cells else 4):
         x, y = (chance.uniform(20, SCENE_SIDE - 20) for _ in range(2))
-        if all(max(abs(cell.x - x), abs(cell.y - y)) > 0.7 * layout.digit_height for cell in cells if cell.number):
-            chosen.append(Cell(x, y, 0))
+        if all(max(abs(cell.x - x), abs(cell.y - y)) > 0.7 * layout.digit_height for cell in cells if cell.label):
+            chosen.append(Cell(x, y, ""))
     return chosen
 
 
@@ -150,4 +160,5 @@ def crop(chance: Chance, picture: Array, layout: Layout, cell: Cell) -> tuple[Ar
     to_scene = np.column_stack([linear, centre - linear @ (np.subtract(CROP_SIZE, 1) / 2)])
     flags = cv2.INTER_LINEAR | cv2.WARP_INVERSE_MAP
     pixels = cv2.warpAffine(picture, to_scene, CROP_SIZE, flags=flags, borderMode=cv2.BORDER_REPLICATE)
-    return pixels, TURNED if quarter_turns and cell.number else cell.number
+    upright = CLASSES.index(str(int(cell.label)) if cell.label.isdigit() else cell.label)
+    return pixels, TURNED if quarter_turns and cell.label else upright

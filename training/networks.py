@@ -12,7 +12,7 @@ def layer(inputs: int, outputs: int, kernel: tuple[int, int] = (3, 3), stride: i
 
 
 class Detector(nn.Module):
-    """For every fourth pixel: the log-odds that a whole number is centred there, and the logarithm of its height."""
+    """For every fourth pixel: the log-odds that a whole label is centred there, and the logarithm of its height."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -23,7 +23,7 @@ class Detector(nn.Module):
         self.back_to_fine = nn.Sequential(nn.Conv2d(48, 32, 1), nn.Upsample(scale_factor=2))
         last = nn.Conv2d(16, 2, 1)
         self.head = nn.Sequential(layer(32, 16), last)
-        # Few places have a number, and learning is quicker from a start that says so.
+        # Few places have a label, and learning is quicker from a start that says so.
         with no_grad():
             last.get_parameter("bias")[0] = -3
 
@@ -37,7 +37,7 @@ class Detector(nn.Module):
 
 
 def classifier() -> nn.Sequential:
-    """Scores a crop: ten scores for the tens, ten for the units, and three for no number, upright or turned."""
+    """Scores a crop: ten scores for the tens, ten for the units, 26 for letters, and three for none, upright or turned."""
     return nn.Sequential(
         layer(3, 32, (4, 4), stride=2),
         layer(32, 32),
@@ -45,7 +45,7 @@ def classifier() -> nn.Sequential:
         layer(64, 64),
         layer(64, 96, stride=2),
         layer(96, 128, (4, 5), pad=0),
-        nn.Conv2d(128, 23, 1),
+        nn.Conv2d(128, 49, 1),
     )
 
 
@@ -70,8 +70,8 @@ def standardised(crops: Tensor) -> Tensor:
 
 
 def class_log_probabilities(scores: Tensor) -> Tensor:
-    """For no number, 1 to 99, and a turned number. Sharing the digits' scores lets a 37 teach about 3 and 7."""
-    tens, units, kinds = scores.flatten(1).split([10, 10, 3], dim=1)
-    numbers = (tens[:, :, None] + units[:, None, :]).flatten(1)[:, 1:].log_softmax(dim=1)
+    """For no label, 0 to 99, A to Z, and a turned label. Sharing the digits' scores lets a 37 teach about 3 and 7."""
+    tens, units, letters, kinds = scores.flatten(1).split([10, 10, 26, 3], dim=1)
+    labels = cat([(tens[:, :, None] + units[:, None, :]).flatten(1), letters], dim=1).log_softmax(dim=1)
     none, upright, turned = kinds.log_softmax(dim=1).split([1, 1, 1], dim=1)
-    return cat([none, upright + numbers, turned], dim=1)
+    return cat([none, upright + labels, turned], dim=1)

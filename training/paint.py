@@ -8,7 +8,7 @@ import numpy as np
 import numpy.typing as npt
 
 from chance import Chance
-from sources import DIGIT_HEIGHT, LETTERS, STRIP_HEIGHT, Font, photos
+from sources import DIGIT_HEIGHT, STRIP_HEIGHT, WORD_LETTERS, Font, photos
 
 # OpenCV's annotations do not keep an array's element type.
 Array = npt.NDArray[Any]
@@ -111,8 +111,9 @@ def repeated_motif(chance: Chance, side: int) -> Array:
     return cv2.repeat(motif.astype(np.float32) / 255, copies, copies)[:side, :side]
 
 
-def random_letters(chance: Chance, most: int) -> str:
-    return "".join(chance.choices(LETTERS, k=chance.randint(1, max(1, most))))
+def random_word(chance: Chance, most_letters: int) -> str:
+    """It has at least two letters, since one alone is a tile's label."""
+    return "".join(chance.choices(WORD_LETTERS, k=chance.randint(2, max(2, most_letters))))
 
 
 def typeset(font: Font, text: str, spacing: float = 0) -> Array:

@@ -27,25 +27,12 @@ def draw_surroundings(chance: Chance, side: int, fonts: list[Font], is_busy: boo
     strays: list[tuple[float, float, float]] = []
     for _ in range(chance.randint(2, 7) if chance.happens(0.7) else 0):
         x, y, height = chance.randint(0, side), chance.randint(0, side), chance.log_uniform(7, 32)
-        text = paint.random_letters(chance, 10)
+        text = paint.random_word(chance, 10)
         if chance.happens(0.2):
             text = chance.choice([str(chance.randint(0, 300)), f"{chance.randint(0, 20)}:{chance.randint(0, 59):02}"])
             strays.append((x, y, height))
         paint.stamp(writing, paint.typeset(font, text), (x, y), height)
-    if is_busy and chance.happens(0.3):
-        stamp_letter_grid(chance, writing, font)
     return paint.covered(picture, paint.filled(paint.random_colour(chance), side), paint.opacity_of(writing)), strays
-
-
-def stamp_letter_grid(chance: Chance, writing: Array, font: Font) -> None:
-    """A keyboard or a word game, which has a board's pattern and no numbers."""
-    height = chance.log_uniform(9, 26)
-    pitch, side = int(height * chance.uniform(1.2, 2.2)), len(writing)
-    left, top = chance.randint(0, side // 3), chance.randint(0, side // 3)
-    letters = [paint.typeset(font, paint.random_letters(chance, 1)) for _ in range(12)]
-    for y in range(top, top + 2 * side // 3, pitch):
-        for x in range(left, left + 2 * side // 3, pitch):
-            paint.stamp(writing, chance.choice(letters), (x, y), height)
 
 
 def photograph(chance: Chance, picture: Array, digit_height: float) -> Array:

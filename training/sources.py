@@ -1,9 +1,11 @@
-"""The fonts and photos that the pictures are made from. docs/scan.md credits them."""
+"""The fonts, photos and art that the pictures are made from. docs/scan.md credits them."""
 
+import os
 import subprocess
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from string import ascii_uppercase, digits
 
 import cv2
 import numpy as np
@@ -15,9 +17,8 @@ from chance import Chance
 
 Bytes = npt.NDArray[np.uint8]
 
-DIGITS = "0123456789"
-# No letter that could pass for a digit, since letters are taught as "not a number".
-LETTERS = "ACDEFHKMNPRTUVWXYacdehkmnprtuvwxy#?"
+# The words around a board are taught as "no label", so they have no letter that could pass for a digit.
+WORD_LETTERS = "ACDEFHKMNPRTUVWXYacdehkmnprtuvwxy#?"
 
 # A glyph is kept in a strip of STRIP_HEIGHT pixels, in whose middle an 8 is DIGIT_HEIGHT tall.
 DIGIT_HEIGHT = 40
@@ -30,6 +31,9 @@ FONTS_FROM_A_COLLECTION = {"fonts-urw-base35": 30, "fonts-teluguvijayam": 24, "f
 UNREADABLE = ("D050", "Symbol", "Hairline", "_K.", "_I.", "Arrow", "Icons", "Thin", "Math")
 
 PHOTO_SIDE = 512
+ART_SIDE = 1000
+# Smaller files are previews and icons.
+LEAST_ART_BYTES = 40_000
 SAMPLE_PHOTOS = ("astronaut", "brick", "camera", "chelsea", "coffee", "coins", "grass", "gravel", "rocket")
 
 
@@ -59,7 +63,7 @@ def render_font(path: str) -> Font | None:
     margin = 24
     origin = (margin, (STRIP_HEIGHT - DIGIT_HEIGHT) // 2 - face.getbbox("8")[1])
     font = {}
-    for character in DIGITS + LETTERS + ":":
+    for character in sorted({*digits, *ascii_uppercase, *WORD_LETTERS, ":"}):
         strip = Image.new("L", (128, STRIP_HEIGHT))
         ImageDraw.Draw(strip).text(origin, character, font=face, fill=255)
         pixels = np.asarray(strip)
@@ -97,3 +101,15 @@ def photos() -> list[Bytes]:
         pixels = cv2.resize(np.asarray(original.convert("RGB")), None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)
         scaled.append(np.asarray(pixels, np.uint8))
     return scaled
+
+
+@cache
+def art() -> list[Bytes]:
+    """The JPEGs under the folder that SLIDESTAR_ART names, in OpenCV's order of colours and at most ART_SIDE high."""
+    pictures = []
+    for path in sorted(Path(os.environ["SLIDESTAR_ART"]).rglob("*.jpg")):
+        if path.stat().st_size > LEAST_ART_BYTES and not path.is_symlink():
+            pixels = np.asarray(cv2.imread(path))
+            scale = min(1, ART_SIDE / len(pixels))
+            pictures.append(np.asarray(cv2.resize(pixels, None, fx=scale, fy=scale, interpolation=cv2.INTER_AREA)))
+    return pictures

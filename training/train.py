@@ -15,9 +15,9 @@ from examples import Examples, make_examples
 from export import export
 
 SEED = 1
-SCENES = 40_000
-DETECTOR_STEPS, DETECTOR_BATCH = 12_000, 12
-CLASSIFIER_STEPS, CLASSIFIER_BATCH = 12_000, 64
+SCENES = 48_000
+DETECTOR_STEPS, DETECTOR_BATCH = 15_000, 12
+CLASSIFIER_STEPS, CLASSIFIER_BATCH = 16_000, 64
 LEARNING_RATE = 0.004
 
 Loss = Callable[[nn.Module, Examples, torch.Generator], Tensor]

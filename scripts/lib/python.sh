@@ -34,9 +34,24 @@ need_debian_packages() {
     die "The pictures are drawn with Debian's fonts and photos. Run: sudo apt install ${packages[*]}"
 }
 
+# The pictures that the benchmark cuts into puzzles. They are only unpacked, since installing them would bring their games.
+need_art() {
+  export SLIDESTAR_ART="$TOOLS/art"
+  [[ -e $SLIDESTAR_ART/.unpacked ]] && return
+  say "Unpacking Debian's art into $SLIDESTAR_ART"
+  mkdir -p "$SLIDESTAR_ART"
+  (
+    cd "$SLIDESTAR_ART" || exit
+    apt-get download lomiri-wallpapers-16.04 palapeli-data 'wesnoth-*-trow' >&2
+    for package in *.deb; do dpkg-deb --extract "$package" .; done
+    touch .unpacked
+  )
+}
+
 # Prepares training/benchmark_pictures.py.
 need_picture_maker() {
   need_debian_packages training/held-out-fonts.txt
+  need_art
   python_tools pictures numpy opencv-python-headless pillow scikit-image
 }
 

@@ -64,9 +64,9 @@ pub(crate) async fn read_shot(file: &Blob) -> Result<Rc<Shot>, Refusal> {
     shot().map(Rc::new).ok_or(Refusal::NotAPicture)
 }
 
-pub(super) async fn pixels_of(photo: &Photo) -> Result<Pixels, Refusal> {
+pub(super) async fn pixels_of(photo: &Photo, most_side: u32) -> Result<Pixels, Refusal> {
     let image = load_image(&photo.address).await.map_err(|_| Refusal::DamagedPicture)?;
-    let canvas = Canvas::of_image(&image, [photo.width, photo.height], MOST_SIDE);
+    let canvas = Canvas::of_image(&image, [photo.width, photo.height], most_side);
     canvas.and_then(|canvas| canvas.pixels()).map_err(|_| Refusal::DamagedPicture)
 }
 

@@ -18,14 +18,17 @@ use super::loader::start_worker;
 use crate::game::draft::DraftAction;
 use crate::game::scan::{ScanAction, ScanJob, Shot, Sighting};
 use crate::game::{Action, Refusal};
-use crate::scan::Pixels;
+use crate::scan::{Known, MOST_SIDE, Pixels, Reading, Source};
 use crate::workers::packing::{pack, unpack};
-use crate::workers::scan_messages::{Found, Question};
+use crate::workers::scan_messages::Question;
 
 /// A worker that the browser kills raises no event, and one that is reading can answer no ping. So it gets this long
 /// to load, and as long again to read. Ticks are counted rather than time, because a sleeping device makes none.
 const TICK_MILLISECONDS: u32 = 1000;
 const MOST_SILENT_TICKS: u32 = 60;
+
+/// A known picture is compared by a few samples of each piece, so a small copy will do.
+const KNOWN_SIDE: u32 = 240;
 
 pub(super) struct Scanner {
     report: Rc<dyn Fn(Action)>,
@@ -100,7 +103,12 @@ impl Scanner {
                         }
                     });
                 }
-                data => report(unpack(data).and_then(sighting).ok_or(Refusal::ScannerFailed)),
+                data => {
+                    let sightings = |readings: Vec<Reading>| {
+                        readings.into_iter().map(|reading| sighting(reading, &job)).collect()
+                    };
+                    report(unpack(data).and_then(sightings).ok_or(Refusal::ScannerFailed));
+                }
             }
         };
         let listeners = [
@@ -123,22 +131,26 @@ async fn question(job: &ScanJob) -> Result<Question<'_>, Refusal> {
         Some(shot) => Some(pixels(shot).await?),
         None => None,
     };
-    Ok(Question { picture: pixels(&job.picture).await?, finished, hints: job.hints })
+    let mut known = Vec::new();
+    for cutout in job.known.iter().filter_map(|play| play.cutout.as_ref()) {
+        let pieces = pixels_of(&cutout.photo, KNOWN_SIDE).await?;
+        known.push(Known { pieces, shape: cutout.layout.shape(), absent: cutout.layout.blank() });
+    }
+    Ok(Question { picture: pixels(&job.picture).await?, finished, known, hints: job.hints })
 }
 
-async fn pixels(shot: &Shot) -> Result<Cow<'_, Pixels>, Refusal> {
+pub(super) async fn pixels(shot: &Shot) -> Result<Cow<'_, Pixels>, Refusal> {
     match &shot.pixels {
         Some(pixels) => Ok(Cow::Borrowed(pixels)),
-        None => pixels_of(&shot.photo).await.map(Cow::Owned),
+        None => pixels_of(&shot.photo, MOST_SIDE).await.map(Cow::Owned),
     }
 }
 
-/// The outer `None` is a failure, and the inner one a picture without a board.
-fn sighting(found: Option<Found>) -> Option<Option<Sighting>> {
-    let Some(Found { reading, pieces, twins }) = found else { return Some(None) };
-    let pieces = match pieces {
+fn sighting(mut reading: Reading, job: &ScanJob) -> Option<Sighting> {
+    let pieces = match reading.pieces.take() {
         Some(pixels) => Some(Rc::new(Canvas::of_pixels(&pixels).ok()?.photo()?)),
         None => None,
     };
-    Some(Some(Sighting { reading, pieces, twins }))
+    let known = if let Source::Known(index) = reading.source { job.known.get(index).cloned() } else { None };
+    Some(Sighting { reading, pieces, known })
 }

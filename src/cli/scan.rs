@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde::Serialize;
-use slidestar::{Outline, Picture, PictureError, ScanHints, printable};
+use slidestar::{Metric, Outline, Picture, PictureError, ScanHints, printable};
 
 use super::input::Common;
 use super::output::{ExitStatus, json_line, note, refuse};
@@ -19,7 +19,7 @@ pub(super) struct Scan {
     /// A JPEG, PNG or WebP file; `-` reads standard input
     image: PathBuf,
 
-    /// The finished picture of a picture puzzle
+    /// The finished picture of a picture puzzle, or a picture of the goal of letters or colours
     #[arg(long, value_name = "IMAGE")]
     solved: Option<PathBuf>,
 
@@ -39,6 +39,28 @@ struct ScanJson {
     corners: Option<[[i64; 2]; 4]>,
     #[serde(flatten)]
     rules: Option<RulesJson>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    alike: Vec<Vec<usize>>,
+    /// Only the first board has the key.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    others: Option<Vec<ScanJson>>,
+}
+
+impl ScanJson {
+    fn of(reading: &slidestar::Scan, metric: Metric) -> Self {
+        Self {
+            board: Some(reading.puzzle.to_string()),
+            unsure: reading.unsure.clone(),
+            corners: Some(corners_of(reading)),
+            rules: reading.has_goal.then(|| RulesJson::of(&reading.puzzle.clone().with_metric(metric))),
+            alike: reading.alike.clone(),
+            others: None,
+        }
+    }
+}
+
+fn corners_of(reading: &slidestar::Scan) -> [[i64; 2]; 4] {
+    reading.outline.corners().map(|corner| corner.map(|at| at.round() as i64))
 }
 
 pub(super) fn run(arguments: &Scan, common: &Common) -> io::Result<ExitStatus> {
@@ -54,11 +76,10 @@ pub(super) fn run(arguments: &Scan, common: &Common) -> io::Result<ExitStatus> {
     (hints.finished, hints.finished_outline) = (solved, arguments.solved_corners);
     let reading = image.scan(hints);
 
+    let metric = common.metric.unwrap_or_default();
     let json = reading.as_ref().map_or_else(ScanJson::default, |reading| ScanJson {
-        board: Some(reading.puzzle.to_string()),
-        unsure: reading.unsure.clone(),
-        corners: Some(reading.outline.corners().map(|corner| corner.map(|at| at.round() as i64))),
-        rules: Some(RulesJson::of(&reading.puzzle.clone().with_metric(common.metric.unwrap_or_default()))),
+        others: Some(reading.others.iter().map(|other| ScanJson::of(other, metric)).collect()),
+        ..ScanJson::of(reading, metric)
     });
     let text =
         if common.json { json_line(&json) } else { json.board.map(|board| board + "\n").unwrap_or_default() };
@@ -66,7 +87,7 @@ pub(super) fn run(arguments: &Scan, common: &Common) -> io::Result<ExitStatus> {
     if !common.json {
         remarks(reading.as_ref()).into_iter().for_each(note);
     }
-    Ok(if reading.is_some_and(|reading| reading.unsure.is_empty()) {
+    Ok(if reading.is_some_and(|reading| reading.unsure.is_empty() && reading.others.is_empty()) {
         ExitStatus::Answered
     } else {
         ExitStatus::Failed
@@ -85,6 +106,10 @@ fn remarks(reading: Option<&slidestar::Scan>) -> Vec<String> {
     let place = |&cell: &usize| format!("row {} column {}", cell / columns + 1, cell % columns + 1);
     let doubt = match reading.unsure.len() {
         0 => None,
+        _ if reading.is_cut_off => Some(
+            "the board seems to run off the picture's edge; take a picture of all of it, or give --size"
+                .into(),
+        ),
         _ if reading.is_guess => Some(
             "this is only a guess from the pieces' edges; give the finished picture with --solved".into(),
         ),
@@ -100,7 +125,17 @@ fn remarks(reading: Option<&slidestar::Scan>) -> Vec<String> {
         .puzzle
         .parked()
         .map(|tile| format!("{tile} is absent or parked, so solve this board with --parked {tile}"));
-    doubt.into_iter().chain(parking).collect()
+    let goal = match reading.puzzle.goal_text() {
+        _ if !reading.has_goal => Some("these tiles have no usual order, so solve this board with --goal, or give a picture of the goal with --solved".into()),
+        goal if reading.is_goal_seen => Some(format!("the goal was read too, so solve this board with --goal '{goal}'")),
+        _ => None,
+    };
+    let other = |other: &slidestar::Scan| {
+        let corners =
+            corners_of(other).as_flattened().iter().map(i64::to_string).collect::<Vec<_>>().join(",");
+        format!("the picture also has the board {}; choose it with --corners {corners}", other.puzzle)
+    };
+    doubt.into_iter().chain(parking).chain(goal).chain(reading.others.iter().map(other)).collect()
 }
 
 fn corners(text: &str) -> Result<Outline, &'static str> {

@@ -14,11 +14,13 @@ pub(crate) enum Screen {
     Follow,
     /// "I lost my place".
     Lost,
+    /// A picture has several boards, and one must be chosen.
+    Which,
 }
 
 impl Screen {
-    pub const ALL: [Self; 7] =
-        [Self::Play, Self::Learn, Self::Give, Self::Grid, Self::Check, Self::Follow, Self::Lost];
+    pub const ALL: [Self; 8] =
+        [Self::Play, Self::Learn, Self::Give, Self::Grid, Self::Check, Self::Follow, Self::Lost, Self::Which];
 
     /// The first screen of each place, with its name in an address.
     pub const PLACES: [(Self, &str); 3] =
@@ -33,7 +35,7 @@ impl Screen {
     pub fn parent(self) -> Option<Self> {
         match self {
             Self::Play | Self::Learn | Self::Give => None,
-            Self::Grid | Self::Check | Self::Follow => Some(Self::Give),
+            Self::Grid | Self::Which | Self::Check | Self::Follow => Some(Self::Give),
             Self::Lost => Some(Self::Follow),
         }
     }

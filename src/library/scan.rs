@@ -2,7 +2,7 @@
 
 use super::Picture;
 use crate::puzzle::{Puzzle, Shape};
-use crate::scan::{Corners, Hints, Scanner, Source};
+use crate::scan::{Corners, Hints, Source, scan};
 
 /// Four corners in the pixels of an upright picture, clockwise from a board's top left.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -33,7 +33,7 @@ pub struct ScanHints {
     pub size: Option<Shape>,
     /// Where the board lies.
     pub outline: Option<Outline>,
-    /// The finished picture of a picture puzzle.
+    /// The finished picture of a picture puzzle, or a picture of the goal of letters or colours.
     pub finished: Option<Picture>,
     /// Where the finished picture lies: in `finished`, or else beside the board.
     pub finished_outline: Option<Outline>,
@@ -43,18 +43,28 @@ pub struct ScanHints {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Scan {
-    /// With the tiles in order as its goal.
+    /// With the goal that a picture showed, or else with the tiles in order.
     pub puzzle: Puzzle,
+    /// Whether the goal is known. Words and colours have no usual order, so theirs must be seen.
+    pub has_goal: bool,
+    /// Whether the goal was read from a picture.
+    pub is_goal_seen: bool,
     /// The cells that a person should look at, counted from 0 row by row.
     pub unsure: Vec<usize>,
+    /// Groups of cells whose pieces look the same.
+    pub alike: Vec<Vec<usize>>,
     /// Where it lies.
     pub outline: Outline,
     /// Whether it rests only on the way that the pieces' edges meet.
     pub is_guess: bool,
+    /// Whether it seems to go on past the picture's edge. Every cell is then unsure.
+    pub is_cut_off: bool,
+    /// The other boards in the same picture, in the order of reading.
+    pub others: Vec<Scan>,
 }
 
 impl Picture {
-    /// `None` if it shows no board.
+    /// `None` if it shows no board. Of several, this is the first whose tiles are not in order.
     pub fn scan(self, hints: ScanHints) -> Option<Scan> {
         let ScanHints { size, outline, finished, finished_outline } = hints;
         let (scale, finished_scale) = (self.scale, finished.as_ref().unwrap_or(&self).scale);
@@ -63,12 +73,19 @@ impl Picture {
             corners: outline.map(|outline| outline.scaled(scale.recip())),
             finished_corners: finished_outline.map(|outline| outline.scaled(finished_scale.recip())),
         };
-        let reading = Scanner::new(self.pixels, finished.map(|finished| finished.pixels)).read(&hints)?;
-        Some(Scan {
+        let readings = scan(self.pixels, finished.map(|finished| finished.pixels), &[], &hints);
+        let mut scans = readings.into_iter().map(|reading| Scan {
             puzzle: reading.puzzle(),
+            has_goal: reading.goal.is_some() || reading.board.has_order(),
+            is_goal_seen: reading.goal.is_some(),
             outline: Outline(Outline(reading.corners).scaled(scale)),
-            is_guess: reading.source == Source::Edges,
+            is_guess: matches!(reading.source, Source::Edges(_)),
+            is_cut_off: reading.is_cut_off,
             unsure: reading.unsure,
-        })
+            alike: reading.alike,
+            others: Vec::new(),
+        });
+        let first = scans.next()?;
+        Some(Scan { others: scans.collect(), ..first })
     }
 }

@@ -2,13 +2,15 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Serialize};
+
 use super::error::{Fault, printable};
 use super::token::Cell;
 use crate::puzzle::{Board, BoardError, Puzzle, Rules, Shape, Tile};
 
 pub(crate) const MOST_LABEL_CHARACTERS: usize = 12;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Grid {
     pub shape: Shape,
     pub cells: Vec<Cell>,

@@ -3,7 +3,7 @@
 use super::assemble::assemble;
 use super::error::{Fault, ReadError};
 use super::expected::{Expected, GivenGoal, Tiles, Wanted};
-use super::grid::{Grid, absent_number, check_label};
+use super::grid::{Grid, check_label};
 use super::reader::{read_entry, read_goal};
 use super::source::{Context, Source};
 use super::token::Cell;
@@ -61,28 +61,11 @@ fn as_one_grid(text: &str) -> Option<Result<Grid, ReadError>> {
 }
 
 impl Grid {
-    pub fn has_gap(&self) -> bool {
-        self.cells.contains(&Cell::Blank)
-    }
-
-    /// The one number up to the count of cells that it lacks, if its tiles are all the others.
-    pub fn absent_number(&self) -> Option<Cell> {
-        absent_number(&self.sorted_tiles()).map(|number| Cell::Number(number as u8))
-    }
-
     /// The board on which the puzzle's tiles lie as their labels do here. The blank takes the cell that is left.
     pub fn numbered_like(&self, puzzle: &Puzzle) -> Board {
         self.numbered(
             &Tile::all(self.shape).map(|tile| Cell::of(&puzzle.rules().label(tile))).collect::<Vec<_>>(),
         )
-    }
-
-    /// The puzzle of a board that has one gap. A toy has a slot only if a tile is said to be `parked` there.
-    pub fn toward(&self, goal: &Self, parked: Option<&Cell>) -> Result<Puzzle, ReadError> {
-        let expected = Expected { parked: parked.map(Cell::to_string), ..Expected::any_tiles(None) };
-        let goal = GivenGoal::Grid(goal.clone().into());
-        let (puzzle, _) = expected.puzzle(self, Some(&goal)).map_err(Fault::anywhere)?;
-        Ok(if parked.is_some() { puzzle } else { puzzle.without_slot() })
     }
 }
 

@@ -30,6 +30,8 @@ mod taker;
 #[cfg(test)]
 mod tests;
 mod token;
+#[cfg(any(feature = "page", feature = "scan", test))]
+mod toward;
 mod vocabulary;
 mod write;
 
@@ -44,10 +46,10 @@ pub(crate) use moves::{MOST_MOVES, MovesError, read_moves};
 pub(crate) use reader::{Reader, read_boards, read_goal};
 pub use write::Notation;
 pub(crate) use write::{write_board, write_goal, write_moves};
+#[cfg(any(feature = "page", feature = "scan", test))]
+pub(crate) use {grid::Grid, token::Cell};
 #[cfg(any(feature = "page", test))]
 pub(crate) use {
-    grid::Grid,
     lone::{Lone, read_lone},
     reader::read_entry,
-    token::Cell,
 };

@@ -4,10 +4,12 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use crate::puzzle::MAX_CELLS;
 
 /// What is written in one cell. A number is a label like any other, kept apart only because it is so common.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum Cell {
     Blank,
     /// The blank of programs, some of which number the tiles from 0.

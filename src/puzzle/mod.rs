@@ -66,7 +66,7 @@ impl Puzzle {
     }
 
     /// For a puzzle that lacks a tile, but has no slot for it.
-    #[cfg(any(feature = "page", test))]
+    #[cfg(any(feature = "page", feature = "scan", test))]
     pub(crate) fn without_slot(self) -> Self {
         Self { rules: self.rules.without_slot(), ..self }
     }

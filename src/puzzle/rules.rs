@@ -24,7 +24,7 @@ pub(crate) struct Rules {
 impl Rules {
     /// Numbered tiles, of which `parked` is out of the frame. The last number, which is otherwise the one
     /// that is out, goes on the tile that would have had that one.
-    #[cfg(any(feature = "page", feature = "scan", test))]
+    #[cfg(any(feature = "page", test))]
     pub fn parking(parked: Option<u8>, shape: Shape) -> Self {
         let Some(parked) = parked else { return Self::default() };
         let last = shape.cells() as u8;
@@ -49,18 +49,13 @@ impl Rules {
         Self { free_cells: Arc::default(), ..self }
     }
 
-    #[cfg(any(feature = "page", test))]
+    #[cfg(any(feature = "page", feature = "scan", test))]
     pub(super) fn without_slot(self) -> Self {
         Self { parked: None, ..self }
     }
 
     pub fn has_labels(&self) -> bool {
         !self.labels.is_empty()
-    }
-
-    #[cfg(feature = "page")]
-    pub fn has_only_numbers(&self) -> bool {
-        self.labels.iter().all(|label| label.parse::<u8>().is_ok())
     }
 
     pub fn is_free(&self, cell: usize) -> bool {

@@ -8,6 +8,7 @@ use pathfinding::matrix::Matrix;
 
 /// The solver takes whole numbers.
 const STEPS_IN_A_UNIT: f32 = 1e5;
+const MOST_COST: f32 = 1e4;
 
 #[derive(Clone)]
 pub(super) struct Assignment {
@@ -25,9 +26,8 @@ impl Assignment {
         absence: impl Fn(usize) -> f32,
     ) -> Self {
         let entry = |(row, tile)| if row < cells { cost(row, tile) } else { absence(tile) };
-        let costs = Matrix::from_fn(cells + 1, cells + 1, entry);
-        let (_, choices) =
-            kuhn_munkres_min(&costs.clone().map(|cost| (cost.min(1e9) * STEPS_IN_A_UNIT) as i64));
+        let costs = Matrix::from_fn(cells + 1, cells + 1, |place| entry(place).min(MOST_COST));
+        let (_, choices) = kuhn_munkres_min(&costs.clone().map(|cost| (cost * STEPS_IN_A_UNIT) as i64));
         Self { costs, choices }
     }
 
@@ -52,11 +52,15 @@ impl Assignment {
     /// For each cell, what the cheapest assignment that gives it another tile would add.
     ///
     /// Another assignment passes tiles round a cycle of rows. Floyd and Warshall's algorithm finds the cheapest
-    /// cycle through every row at once.
-    pub fn margins(&self) -> Vec<f32> {
+    /// cycle through every row at once. A tile that is passed between two cells that `are_alike` changes nothing.
+    pub fn margins(&self, are_alike: impl Fn(usize, usize) -> bool) -> Vec<f32> {
         let rows = self.choices.len();
         let step = |(from, to)| {
-            if from == to { f32::INFINITY } else { self.regret(from, to) + 1.0 / STEPS_IN_A_UNIT }
+            if from == to || are_alike(from, to) {
+                f32::INFINITY
+            } else {
+                self.regret(from, to) + 1.0 / STEPS_IN_A_UNIT
+            }
         };
         let mut paths = Matrix::from_fn(rows, rows, step);
         for via in 0..rows {

@@ -25,6 +25,11 @@ impl Corners {
         (0..4).all(|side| self.inwardness(side, point) > 0.0)
     }
 
+    /// Whether either has the other's centre.
+    pub fn overlaps(self, other: Self) -> bool {
+        self.contains(other.centre()) || other.contains(self.centre())
+    }
+
     pub fn centre(self) -> [f64; 2] {
         [0, 1].map(|axis| self.0.iter().map(|corner| corner[axis]).sum::<f64>() / 4.0)
     }
@@ -58,6 +63,12 @@ impl Corners {
         [top.midpoint(bottom), left.midpoint(right)]
     }
 
+    /// Whether a side leans from the picture's own.
+    pub fn is_tilted(self) -> bool {
+        let lean = |side: usize| (self.0[side][1 - side % 2] - self.0[(side + 1) % 4][1 - side % 2]).abs();
+        (0..4).any(|side| lean(side) > 0.008 * self.side_lengths()[side])
+    }
+
     /// The width as a multiple of the height.
     pub fn aspect(self) -> f64 {
         self.size()[0] / self.size()[1]
@@ -67,6 +78,11 @@ impl Corners {
     pub fn turned(mut self, quarters: usize) -> Self {
         self.0.rotate_left(quarters % 4);
         self
+    }
+
+    /// This outline with the same top as the other, if a person may have meant it by that one.
+    pub fn turned_onto(self, rough: Self) -> Option<Self> {
+        (0..4).map(|quarters| self.turned(quarters)).find(|turned| turned.distance_from(rough) < 0.14)
     }
 
     /// How far apart the furthest pair of corners is, as a share of the shorter side.

@@ -1,14 +1,17 @@
 //! Pixels to a board. `docs/scan.md` explains the method.
 //!
-//! The page needs only the types of a question and its answer. The reader itself needs the feature `scan`.
+//! The page needs only the types of a question and its answer, and the jigsaw. The reader itself needs the feature `scan`.
 
 #[cfg(feature = "scan")]
 mod assignment;
+#[cfg(feature = "scan")]
+mod colours;
 mod corners;
 #[cfg(feature = "scan")]
 mod geometry;
+mod jigsaw;
 #[cfg(feature = "scan")]
-mod numbers;
+mod labels;
 #[cfg(feature = "scan")]
 mod pieces;
 mod pixels;
@@ -19,9 +22,12 @@ mod reading;
 mod scanner;
 #[cfg(all(test, feature = "scan"))]
 mod tests;
+#[cfg(feature = "scan")]
+mod tiling;
 
 pub(crate) use corners::Corners;
+pub(crate) use jigsaw::{Clues, Effort, Jigsaw, rolled};
 pub(crate) use pixels::{MOST_PICTURE_BYTES, MOST_PICTURE_PIXELS, MOST_SIDE, Pixels};
-pub(crate) use reading::{Hints, Reading, Source};
+pub(crate) use reading::{Hints, Known, Reading, Source};
 #[cfg(feature = "scan")]
-pub(crate) use scanner::Scanner;
+pub(crate) use scanner::scan;

@@ -27,6 +27,32 @@ impl Pixels {
     }
 }
 
+#[cfg(feature = "scan")]
+impl Pixels {
+    pub(super) fn row(&self, y: usize) -> &[[u8; 4]] {
+        &self.bytes.as_chunks().0[y * self.width as usize..][..self.width as usize]
+    }
+
+    pub(super) fn transposed(&self) -> Self {
+        let (width, pixels) = (self.width as usize, self.bytes.as_chunks::<4>().0);
+        let mut bytes = Vec::with_capacity(self.bytes.len());
+        (0..width).for_each(|x| pixels[x..].iter().step_by(width).for_each(|pixel| bytes.extend(pixel)));
+        Self { width: self.height, height: self.width, bytes }
+    }
+
+    /// Beyond its edges the picture goes on in the colour of the edge.
+    pub(super) fn part(&self, [left, top]: [isize; 2], [width, height]: [usize; 2]) -> Self {
+        let mut bytes = Vec::with_capacity(4 * width * height);
+        for row in
+            (top..top + height as isize).map(|y| self.row(y.clamp(0, self.height as isize - 1) as usize))
+        {
+            (left..left + width as isize)
+                .for_each(|x| bytes.extend(row[x.clamp(0, row.len() as isize - 1) as usize]));
+        }
+        Self { width: width as u32, height: height as u32, bytes }
+    }
+}
+
 impl std::fmt::Debug for Pixels {
     fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(formatter, "{}×{} pixels", self.width, self.height)

@@ -2,6 +2,13 @@
 
 use super::geometry::{Homography, Point};
 use super::{Corners, Pixels};
+use crate::puzzle::Shape;
+
+/// The longer side of the picture of a puzzle's pieces, which is stored with its game.
+const PIECES_SIDE: u32 = 560;
+
+/// Of a cell. Labels that sit in a corner of their tiles put a board's outline off by nearly as much.
+const MOST_SHARE_UNSEEN: f64 = 0.36;
 
 /// Red, green and blue, from 0 to 255.
 pub(super) type Colour = [f32; 3];
@@ -28,6 +35,46 @@ impl Pyramid {
 
     pub fn corners(&self) -> Corners {
         self.0[0].corners()
+    }
+
+    /// The largest level that has no side above `most`, and how many of the picture's pixels make one of its own.
+    pub fn level_within(&self, most: f64) -> (&Pixels, f64) {
+        let fits = |level: &Pixels| f64::from(level.width.max(level.height)) <= most;
+        let level = self.0.iter().position(fits).unwrap_or(self.0.len() - 1);
+        (&self.0[level], 2_f64.powi(level as i32))
+    }
+
+    /// Whether the picture's edge takes a good part of some of a board's cells.
+    pub fn cuts_off(&self, board: Corners, shape: Shape) -> bool {
+        let inset = [shape.columns(), shape.rows()].map(|cells| MOST_SHARE_UNSEEN / cells as f64);
+        let corners = [[0, 0], [1, 0], [1, 1], [0, 1]]
+            .map(|corner: [u8; 2]| [0, 1].map(|axis| (f64::from(corner[axis]) - inset[axis]).abs()));
+        corners.into_iter().any(|corner| !self.corners().contains(board.point_at(corner)))
+    }
+
+    /// Whether the picture's edge may have taken a whole row or column off a board. It would then be short that way, and
+    /// have room on one side only.
+    pub fn may_hide_a_line(&self, board: Corners, shape: Shape) -> bool {
+        let (axis, cells) =
+            if shape.columns() < shape.rows() { (0, shape.columns()) } else { (1, shape.rows()) };
+        let has_room = |side: f64, cells_beyond: f64| {
+            let beyond = side + (2.0 * side - 1.0) * cells_beyond / cells as f64;
+            self.corners().contains(board.point_at(if axis == 0 { [beyond, 0.5] } else { [0.5, beyond] }))
+        };
+        let room = |side| [0.05, 0.2, 0.35, 0.6].into_iter().filter(|&cells| has_room(side, cells)).count();
+        let (first, last) = (room(0.0), room(1.0));
+        shape != shape.transposed()
+            && (first.abs_diff(last) > 1 || first.min(last) == 0 || first.min(last) == 3 && first != last)
+    }
+
+    /// What lies within those corners, seen head on and with square cells.
+    pub fn pieces(&self, corners: Corners, shape: Shape) -> Option<Pixels> {
+        let cell = PIECES_SIDE / shape.columns().max(shape.rows()) as u32;
+        Some(self.rectified(
+            Homography::onto(corners)?,
+            cell * shape.columns() as u32,
+            cell * shape.rows() as u32,
+        ))
     }
 
     /// The level for samples that are `spacing` pixels apart.

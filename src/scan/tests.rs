@@ -25,7 +25,7 @@ fn an_assignment_and_its_margins_are_those_of_trying_every_order() {
             orders(&[0, 1, 2, 3, 4]).into_iter().filter(is_allowed).map(total).fold(f32::MAX, f32::min)
         };
         assert!((assignment.total() - least(&|_| true)).abs() < 1e-3);
-        for (cell, margin) in assignment.margins().into_iter().enumerate() {
+        for (cell, margin) in assignment.margins(|_, _| false).into_iter().enumerate() {
             let without = least(&|order| order[cell] != assignment.tiles()[cell]);
             assert!((assignment.total() + margin - without).abs() < 1e-3);
         }

@@ -35,6 +35,14 @@ pub(crate) fn colour_of(label: &str) -> Option<&'static str> {
 
 /// The colours that a keypad offers, in the page's language.
 pub(crate) fn colour_names() -> Vec<&'static str> {
-    let language = Language::ALL.iter().position(|&language| language == spoken()).unwrap_or_default();
-    COLOURS[..OFFERED].iter().map(|(_, names)| names[language]).collect()
+    COLOURS[..OFFERED].iter().map(|(_, names)| spoken_name(names)).collect()
+}
+
+/// A colour's English name in the page's language.
+pub(crate) fn in_spoken_colours(name: &str) -> Option<&'static str> {
+    COLOURS.iter().find(|(_, names)| names[0] == name).map(|(_, names)| spoken_name(names))
+}
+
+fn spoken_name(names: &[&'static str; 2]) -> &'static str {
+    names[Language::ALL.iter().position(|&language| language == spoken()).unwrap_or_default()]
 }

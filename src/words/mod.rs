@@ -25,7 +25,7 @@ pub(crate) use unsolvable::unsolvable_reason;
 #[cfg(any(feature = "page", test))]
 pub(crate) use {
     catalogue::speak,
-    colours::{colour_names, colour_of},
+    colours::{colour_names, colour_of, in_spoken_colours},
 };
 
 /// A message of the catalogue as a `String`: `text!("errors-no-shape", cells = 7)`.

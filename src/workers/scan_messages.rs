@@ -4,20 +4,13 @@ use std::borrow::Cow;
 
 use serde::{Deserialize, Serialize};
 
-use crate::scan::{Hints, Pixels, Reading};
+use crate::scan::{Hints, Known, Pixels};
 
+/// The answer is a list of readings.
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Question<'a> {
     pub picture: Cow<'a, Pixels>,
     pub finished: Option<Cow<'a, Pixels>>,
+    pub known: Vec<Known>,
     pub hints: Hints,
-}
-
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Found {
-    pub reading: Reading,
-    /// For a picture puzzle: the finished picture seen head on, or else the board.
-    pub pieces: Option<Pixels>,
-    /// The two cells whose pieces look most alike.
-    pub twins: Option<[usize; 2]>,
 }

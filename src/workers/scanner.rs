@@ -7,11 +7,8 @@ use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{DedicatedWorkerGlobalScope, MessageEvent};
 
 use super::packing::{pack, unpack};
-use super::scan_messages::{Found, Question};
-use crate::scan::Scanner;
-
-/// The longer side of the picture that comes back, which is stored with its game.
-const PHOTO_SIDE: u32 = 560;
+use super::scan_messages::Question;
+use crate::scan::{Reading, scan};
 
 /// The entry point of the picture reader's worker. Its first message, `null`, says that it can listen.
 pub fn run_scanner() {
@@ -25,8 +22,6 @@ pub fn run_scanner() {
     .forget();
 }
 
-fn answer(Question { picture, finished, hints }: Question) -> Option<Found> {
-    let scanner = Scanner::new(picture.into_owned(), finished.map(Cow::into_owned));
-    let reading = scanner.read(&hints)?;
-    Some(Found { pieces: scanner.pieces(&reading, PHOTO_SIDE), twins: scanner.twins(&reading), reading })
+fn answer(Question { picture, finished, known, hints }: Question) -> Vec<Reading> {
+    scan(picture.into_owned(), finished.map(Cow::into_owned), &known, &hints)
 }

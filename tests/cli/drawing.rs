@@ -1,4 +1,4 @@
-//! Pictures of puzzles. The digits are drawn with strokes, in a hand that the networks have never seen.
+//! Pictures of puzzles. Digits and letters are drawn with strokes, in a hand that the networks have never seen.
 
 use image::{Rgb, RgbImage, imageops};
 
@@ -17,6 +17,14 @@ const DIGITS: [&str; 10] = [
     "00 60 29",
     "34 13 11 30 51 53 34 15 07 29 49 67 55 34",
     "19 39 58 65 62 40 20 02 04 25 45 64",
+];
+
+const LETTERS: [(u8, &str); 5] = [
+    (b'A', "09 30 69 56 16"),
+    (b'E', "60 00 04 54 04 09 69"),
+    (b'H', "00 09 04 64 60 69"),
+    (b'L', "00 09 69"),
+    (b'T', "00 60 30 39"),
 ];
 
 fn rows(board: &str) -> Vec<Vec<&str>> {
@@ -48,7 +56,7 @@ fn framed(board: &str, mut draw: impl FnMut(&str) -> RgbImage) -> RgbImage {
     picture
 }
 
-pub fn numbers(board: &str) -> RgbImage {
+pub fn labelled(board: &str) -> RgbImage {
     framed(board, |tile| {
         let mut face = RgbImage::from_pixel(CELL, CELL, Rgb([250, 235, 200]));
         for (index, digit) in tile.bytes().enumerate() {
@@ -57,7 +65,9 @@ pub fn numbers(board: &str) -> RgbImage {
                 [(0, left), (1, 22.0)]
                     .map(|(axis, from)| from + 3.0 * f32::from(pair.as_bytes()[axis] - b'0'))
             };
-            let points: Vec<_> = DIGITS[usize::from(digit - b'0')].split(' ').map(point).collect();
+            let letter = LETTERS.iter().find(|letter| letter.0 == digit);
+            let strokes = letter.map_or_else(|| DIGITS[usize::from(digit - b'0')], |letter| letter.1);
+            let points: Vec<_> = strokes.split(' ').map(point).collect();
             for (ends, step) in
                 points.windows(2).flat_map(|ends| (0..=30).map(move |step| (ends, step as f32 / 30.0)))
             {
@@ -88,6 +98,34 @@ pub fn pieces(board: &str, finished: &RgbImage) -> RgbImage {
     framed(board, |tile| {
         let home = tile.parse::<u32>().unwrap() - 1;
         imageops::crop_imm(finished, home % columns * CELL, home / columns * CELL, CELL, CELL).to_image()
+    })
+}
+
+/// The seams push the pieces apart, and hide none of the picture.
+pub fn seamed_pieces(board: &str, finished: &RgbImage, seam: u32) -> RgbImage {
+    let (side, pitch) = (finished.width() / CELL, CELL + seam);
+    let mut picture =
+        RgbImage::from_pixel(side * pitch + 3 * MARGIN, side * pitch + 2 * MARGIN, Rgb([70, 60, 50]));
+    for (cell, tile) in (0..).zip(rows(board).concat()).filter(|&(_, tile)| tile != "0") {
+        let home = tile.parse::<u32>().unwrap() - 1;
+        let piece =
+            imageops::crop_imm(finished, home % side * CELL, home / side * CELL, CELL, CELL).to_image();
+        imageops::replace(
+            &mut picture,
+            &piece,
+            (MARGIN + cell % side * pitch).into(),
+            (MARGIN + cell / side * pitch).into(),
+        );
+    }
+    picture
+}
+
+pub fn colours(board: &str) -> RgbImage {
+    framed(board, |name| {
+        let shades =
+            [[200, 30, 45], [250, 130, 20], [245, 225, 30], [20, 140, 60], [25, 80, 190], [240, 240, 235]];
+        let index = ["red", "orange", "yellow", "green", "blue", "white"].iter().position(|&own| own == name);
+        RgbImage::from_pixel(CELL, CELL, Rgb(shades[index.unwrap()]))
     })
 }
 

@@ -70,7 +70,7 @@ impl Layout {
 
 /// The goal that the board itself suggests. Words and colours suggest none.
 pub(super) fn guess(board: &Grid, is_picture: bool) -> Option<Grid> {
-    if !has_order(board) {
+    if !board.has_order() {
         return word_toy(board);
     }
     let usual = Layout::InOrder.goal(board)?;
@@ -87,7 +87,7 @@ pub(super) fn guess(board: &Grid, is_picture: bool) -> Option<Grid> {
 /// Tiles that have no order of their own can only be sorted into their kinds.
 pub(super) fn likely_layouts(board: &Grid) -> &'static [Layout] {
     let is_numbered = board.cells.iter().all(|cell| cell.label().is_none());
-    if is_numbered || has_order(board) { &Layout::ALL } else { &[Layout::InOrder] }
+    if is_numbered || board.has_order() { &Layout::ALL } else { &[Layout::InOrder] }
 }
 
 /// The nearest whole goal among those that are wanted, with its distance.
@@ -108,14 +108,6 @@ pub(super) fn unguessed(shape: Shape, board: Option<&Grid>) -> Vec<Option<Cell>>
     });
     let is_edge = |cell| [shape.column(cell), shape.row(cell)].iter().any(|line| line % 4 == 0);
     (0..shape.cells()).map(|cell| (is_race && is_edge(cell)).then_some(Cell::Any)).collect()
-}
-
-/// Whether the tiles are the numbers from 1, but perhaps for one, or the start of the alphabet.
-fn has_order(board: &Grid) -> bool {
-    let is_letter = |(tile, letter): (&Cell, u8)| {
-        tile.label().is_some_and(|label| label.as_bytes().eq_ignore_ascii_case(&[letter]))
-    };
-    board.absent_number().is_some() || board.sorted_tiles().iter().zip(b'A'..).all(is_letter)
 }
 
 fn word_toy(board: &Grid) -> Option<Grid> {

@@ -25,6 +25,8 @@ pub(crate) enum Key {
     Erase,
     /// The next cell that is touched looks like the chosen one.
     Alike,
+    /// The chosen piece of a picture is in its right place.
+    Keep,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -67,6 +69,9 @@ impl Keypad {
     /// that the others stay under the thumb.
     pub fn keys(&self, sheet: &Sheet) -> Vec<(Cell, bool)> {
         let Some((side, cursor)) = self.cursor(sheet) else { return Vec::new() };
+        if side == Side::Goal && sheet.is_jigsaw() {
+            return Vec::new();
+        }
         let (is_filling, own) = (sheet.cells(side)[cursor].is_none(), labels(sheet));
         let mut keys: Vec<_> = match self.alphabet(sheet).filter(|_| side == Side::Now) {
             // Pieces are put right by swapping them. Only the one that is absent needs a key.
@@ -117,6 +122,7 @@ impl Keypad {
             _ if cell >= cells.len() => {}
             Some(first) if first == cell => {}
             Some(first) if is_pairing => sheet.make_alike(side, [first, cell]),
+            Some(first) if side == Side::Goal && sheet.is_jigsaw() => sheet.place(first, cell),
             Some(first) if cells[first].is_some() && cells[cell].is_some() => sheet.swap(side, [first, cell]),
             _ => self.chosen = Some(cell),
         }
@@ -163,6 +169,12 @@ impl Keypad {
                 }
             }
             (Key::Alike, _) => self.is_pairing = self.chosen.is_some(),
+            (Key::Keep, _) => {
+                if side == Side::Goal && sheet.is_jigsaw() {
+                    sheet.place(cursor, cursor);
+                }
+                self.chosen = None;
+            }
             (Key::Erase, Some(_)) | (Key::EndNumber, None) => {}
         }
     }

@@ -1,5 +1,6 @@
 //! Solve my puzzle, up to its moves. Typing, tapping, scanning and correcting all edit the one draft.
 
+mod arranging;
 mod goals;
 mod keypad;
 mod mending;
@@ -23,7 +24,7 @@ use super::scan::{Scan, ScanAction, ScanOutcome};
 use super::screen::Screen;
 use super::shuffle::usual_shape;
 use crate::notation::Cell;
-use crate::puzzle::{Metric, Shape};
+use crate::puzzle::{Metric, Move, Shape};
 
 const MOST_UNDONE: usize = 100;
 
@@ -59,6 +60,8 @@ pub(crate) enum Edit {
     /// Ends the mending of one side.
     Done,
     AimFor(Layout),
+    /// The picture that was put together moves by a row or a column.
+    Roll(Move),
     Remedy,
     SetSlot(bool),
     /// The tile on that cell of a full frame goes into a slot.
@@ -208,8 +211,7 @@ impl Draft {
 
     fn continue_from(&mut self, play: &Play) {
         self.replace(Sheet::of_play(play));
-        self.scan =
-            Scan::of_same_puzzle(play.shape(), play.cutout.as_ref().map(|cutout| cutout.photo.clone()));
+        self.scan = Scan::default();
         (self.continues, self.shows_text, self.begun) = (true, false, None);
     }
 
@@ -218,9 +220,13 @@ impl Draft {
             Err(refusal) => Outcome::Refused(Notice::BadFile(refusal)),
             Ok(ScanOutcome::Nothing) => Outcome::Taken,
             Ok(ScanOutcome::Mark) => Outcome::Show(Screen::Grid),
+            Ok(ScanOutcome::Ask) => Outcome::Show(Screen::Which),
             Ok(ScanOutcome::Unchanged) => Outcome::Show(Screen::Check),
             Ok(ScanOutcome::Seen(sighting)) => {
-                let moved = self.continues.then(|| self.sheet.moved_to(&sighting)).flatten();
+                let moved = self
+                    .sheet
+                    .moved_to(&sighting)
+                    .filter(|_| self.continues && sighting.reading.goal.is_none());
                 (self.continues, self.shows_text) = (moved.is_some(), false);
                 self.replace(moved.unwrap_or_else(|| Sheet::of_sighting(&sighting)));
                 Outcome::Show(Screen::Check)
@@ -273,6 +279,7 @@ impl Draft {
             Edit::Touch(side, cell) => self.keypad.touch(&mut sheet, side, cell),
             Edit::Press(key) => self.keypad.press(&mut sheet, key),
             Edit::AimFor(layout) => sheet.aim_for(layout),
+            Edit::Roll(direction) => sheet.roll(direction),
             Edit::Remedy => sheet.apply_remedy(),
             Edit::SetSlot(has_slot) => sheet.set_slot(has_slot),
             Edit::Park(cell) if cell < sheet.shape.cells() => sheet.park(cell),

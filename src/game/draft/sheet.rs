@@ -7,6 +7,7 @@ use crate::game::picture::{Cutout, Photo};
 use crate::game::play::Play;
 use crate::notation::{Cell, Grid, ReadError};
 use crate::puzzle::{Board, BoardError, Metric, Puzzle, Shape};
+use crate::scan::Jigsaw;
 
 /// One of the two boards that are shown for checking.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +33,8 @@ pub(crate) struct Sheet {
     pub pieces: Option<Pieces>,
     /// The cells of the board that the picture reader was not sure of.
     pub unsure: Vec<usize>,
+    /// The board seemed to go on past the picture's edge.
+    pub is_cut_off: bool,
 }
 
 /// What the tiles of a picture puzzle look like. Their labels are numbers, which nobody is shown.
@@ -44,6 +47,10 @@ pub(crate) struct Pieces {
     pub is_scrambled: bool,
     /// The two that look most alike.
     pub(in crate::game) twins: Option<[Cell; 2]>,
+    /// How well the pieces of a scrambled photo join.
+    pub(in crate::game) jigsaw: Option<Rc<Jigsaw>>,
+    /// The cells of the goal whose pieces the player has put there.
+    pub placed: Vec<usize>,
 }
 
 /// What keeps a sheet from being a puzzle.
@@ -74,7 +81,16 @@ impl Pieces {
 impl Sheet {
     pub fn empty(shape: Shape) -> Self {
         let now = vec![None; shape.cells()];
-        Self { shape, now, goal: None, parked: None, metric: None, pieces: None, unsure: Vec::new() }
+        Self {
+            shape,
+            now,
+            goal: None,
+            parked: None,
+            metric: None,
+            pieces: None,
+            unsure: Vec::new(),
+            is_cut_off: false,
+        }
     }
 
     pub fn of_board(board: Grid) -> Self {
@@ -97,6 +113,8 @@ impl Sheet {
             labels: Grid::of_board(&cutout.layout, play.rules()).cells,
             is_scrambled: false,
             twins: None,
+            jigsaw: None,
+            placed: Vec::new(),
         });
         Self { pieces, ..Self::of_puzzle(&play.puzzle_from(play.board())) }
     }

@@ -43,7 +43,7 @@ impl Page {
 
     /// The picture that should be being read now.
     pub fn scan_job(&self) -> Option<ScanJob> {
-        self.draft.scan.job()
+        self.draft.scan.job(|| self.library.picture_puzzles(&self.game))
     }
 
     /// Whether the page would look the same after this action.

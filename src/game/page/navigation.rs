@@ -32,8 +32,9 @@ impl Page {
     /// The browser's history may name a step whose contents have gone.
     pub(super) fn go(&mut self, screen: Screen) {
         let is_empty = screen == Screen::Grid && self.draft.scan.picture.is_none()
+            || screen == Screen::Which && self.draft.scan.boards.is_empty()
             || screen == Screen::Check && self.draft.is_empty() && !self.draft.shows_text;
-        if screen == Screen::Check && !matches!(self.screen, Screen::Grid | Screen::Check) {
+        if screen == Screen::Check && !matches!(self.screen, Screen::Grid | Screen::Which | Screen::Check) {
             Rc::make_mut(&mut self.draft).catch_up(self.game.id, &self.game.play);
         }
         self.screen = if is_empty { Screen::Give } else { screen };

@@ -75,6 +75,9 @@ impl Page {
             Action::Shuffle(ShuffleAction::Daily) => Some(Wanted::daily(date)),
             Action::OpenLink(link, entry) if *entry != Some(self.game.id) => Some(Wanted::link(link, *entry)),
             Action::Draft(DraftAction::Accept(_)) => self.draft.begun.filter(is_missing).map(Wanted::game),
+            Action::Draft(DraftAction::Give(scan) | DraftAction::Scan(scan) | DraftAction::Rescan(scan)) => {
+                scan.begins_reading().then(Wanted::pictures)
+            }
             _ => None,
         }
     }

@@ -24,7 +24,7 @@ pub(crate) enum PlayAction {
     Redo,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Play {
     puzzle: Puzzle,
     /// The goal as it was chosen, so that a named one carries over to another size.

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::backup::export;
 use super::change::Change;
-use super::library::{Worth, daily_name, position_name};
+use super::library::{MOST_PICTURES_KNOWN, Worth, daily_name, position_name};
 use super::record::{Record, Refused};
 use super::snapshot::{Item, Tab};
 use super::store::{DRAFTS, PHOTO, PLAYER, Store, Transaction, Writes, key_of};
@@ -25,6 +25,8 @@ pub(crate) struct Wanted {
     /// How many games to list.
     list: Option<usize>,
     export: bool,
+    /// The latest game of each photo of pieces.
+    pictures: bool,
 }
 
 impl Wanted {
@@ -47,6 +49,10 @@ impl Wanted {
 
     pub fn list(count: usize) -> Self {
         Self { list: Some(count), ..Self::default() }
+    }
+
+    pub fn pictures() -> Self {
+        Self { pictures: true, ..Self::default() }
     }
 
     pub fn export() -> Self {
@@ -179,6 +185,10 @@ impl Exchange {
         }
         for name in &self.wanted.names {
             ids.extend(store.games_named(std::slice::from_ref(name)).await?.into_iter().take(MOST_NAMESAKES));
+        }
+        if self.wanted.pictures {
+            let played = store.games_named(&[Worth::Handwork.name()]).await?;
+            ids.extend(store.first_of_each_picture(&played).await?.into_iter().take(MOST_PICTURES_KNOWN));
         }
         for key in keys.into_iter().chain(ids.into_iter().map(key_of)) {
             let text = store.get(&key).await?;

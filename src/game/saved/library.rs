@@ -6,8 +6,12 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use crate::game::game_id::GameId;
 use crate::game::one_game::Game;
+use crate::game::play::Play;
 use crate::notation::{write_board, write_goal};
 use crate::puzzle::{Board, Puzzle};
+
+/// A new picture is compared with this many earlier ones, the latest first.
+pub(super) const MOST_PICTURES_KNOWN: usize = 40;
 
 /// What would be lost with a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -78,6 +82,21 @@ impl Library {
 
     pub fn find(&self, is_wanted: impl Fn(&Game) -> bool) -> Option<GameId> {
         self.games.iter().find(|game| is_wanted(game)).map(|game| game.id)
+    }
+
+    /// The latest game of each photo of pieces that is at hand, back at its start.
+    pub fn picture_puzzles(&self, in_play: &Game) -> Vec<Play> {
+        let photo = |play: &Play| play.cutout.as_ref().map(|cutout| cutout.photo.clone());
+        let mut plays: Vec<Play> = Vec::new();
+        for play in [&in_play.play].into_iter().chain(self.games.iter().map(|game| &game.play)) {
+            if play.cutout.is_some()
+                && plays.len() < MOST_PICTURES_KNOWN
+                && plays.iter().all(|other| photo(other) != photo(play))
+            {
+                plays.push(play.restarted());
+            }
+        }
+        plays
     }
 
     pub fn last_played_at(&self) -> u64 {

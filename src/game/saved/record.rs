@@ -26,11 +26,10 @@ pub(crate) trait Storage {
 #[derive(Debug)]
 pub(super) struct Unreadable;
 
-#[derive(Serialize, Deserialize)]
-struct Versioned<T> {
+/// The field that every record has beside its own.
+#[derive(Deserialize)]
+struct Versioned {
     version: u32,
-    #[serde(flatten)]
-    contents: T,
 }
 
 pub(super) trait Record: Serialize + DeserializeOwned {
@@ -43,8 +42,9 @@ pub(super) trait Record: Serialize + DeserializeOwned {
 
     /// Checks only the version and the form.
     fn decode(text: &str) -> Result<Self, Unreadable> {
-        let Versioned::<Self> { version, contents } = serde_json::from_str(text).map_err(|_| Unreadable)?;
-        (Self::OLDEST_VERSION..=Self::VERSION).contains(&version).then_some(contents).ok_or(Unreadable)
+        let Versioned { version } = serde_json::from_str(text).map_err(|_| Unreadable)?;
+        let is_known = (Self::OLDEST_VERSION..=Self::VERSION).contains(&version);
+        serde_json::from_str(text).ok().filter(|_| is_known).ok_or(Unreadable)
     }
 
     /// The same from a text of an earlier version, which had another form.
@@ -57,8 +57,8 @@ pub(super) trait Record: Serialize + DeserializeOwned {
     }
 
     fn to_json(&self) -> String {
-        serde_json::to_string(&Versioned { version: Self::VERSION, contents: self })
-            .expect("a record is plain data")
+        let fields = serde_json::to_string(self).expect("a record is plain data");
+        format!(r#"{{"version":{},{}"#, Self::VERSION, &fields[1..])
     }
 }
 

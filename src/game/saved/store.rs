@@ -83,6 +83,23 @@ impl<'a, T: Transaction> Store<'a, T> {
             .collect())
     }
 
+    /// Those of the games that are the first in the list to use a picture.
+    pub async fn first_of_each_picture(&self, games: &[GameId]) -> Result<Vec<GameId>, Refused> {
+        let mut pictures = Writes::new();
+        for entry in self.keys("index.picture.").await? {
+            pictures.extend(entry.rsplit_once(GAMES).map(|(picture, id)| (id.into(), Some(picture.into()))));
+        }
+        let mut seen = Vec::new();
+        let is_first = |id: &GameId| {
+            pictures
+                .get(&id.0.to_string())
+                .filter(|picture| !seen.contains(picture))
+                .map(|picture| seen.push(picture))
+                .is_some()
+        };
+        Ok(games.iter().copied().filter(is_first).collect())
+    }
+
     pub async fn with_pictures(&self, text: &str) -> Result<String, Refused> {
         let mut found = Writes::new();
         for key in pictures::keys_in(text) {

@@ -26,8 +26,12 @@ pub(super) fn read_letters(text: &str) -> Option<Vec<Move>> {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct StoredAnswer {
-    #[serde(flatten)]
-    shown: StoredRoute,
+    // These five are the route on show. Serde's `flatten` would add a second reader for every type.
+    start: String,
+    moves: String,
+    lower_bound: usize,
+    nodes: u64,
+    seconds: f64,
     #[serde(default)]
     in_use: bool,
     shorter: Option<StoredRoute>,
@@ -84,8 +88,13 @@ impl StoredAttempt {
 
 impl StoredAnswer {
     pub fn of(answer: &Answer) -> Self {
+        let StoredRoute { start, moves, lower_bound, nodes, seconds } = StoredRoute::of(&answer.shown);
         Self {
-            shown: StoredRoute::of(&answer.shown),
+            start,
+            moves,
+            lower_bound,
+            nodes,
+            seconds,
             in_use: answer.is_in_use,
             shorter: answer.shorter.as_deref().map(StoredRoute::of),
             shortcut: answer.shortcut.as_deref().map(StoredRoute::of),
@@ -98,7 +107,8 @@ impl StoredAnswer {
             Some(route) => route.restore(play.puzzle()).map(Some),
             None => Some(None),
         };
-        let shown = self.shown.restore(play.puzzle())?;
+        let Self { start, moves, lower_bound, nodes, seconds, .. } = self.clone();
+        let shown = StoredRoute { start, moves, lower_bound, nodes, seconds }.restore(play.puzzle())?;
         Some(Answer {
             is_in_use: self.in_use || shown.start() != play.board(),
             shown,

@@ -14,7 +14,7 @@ use crate::game::review::CheckForm;
 use crate::game::scan::{Scan, Shot};
 use crate::notation::{Cell, Reading};
 use crate::puzzle::{Metric, Shape};
-use crate::scan::{Corners, Hints};
+use crate::scan::{Corners, Hints, Jigsaw};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct StoredDrafts {
@@ -25,6 +25,8 @@ pub(crate) struct StoredDrafts {
     parked: Option<String>,
     metric: Option<Metric>,
     unsure: Vec<usize>,
+    #[serde(default)]
+    is_cut_off: bool,
     pieces: Option<StoredPieces>,
     alphabet: Alphabet,
     text: Rc<str>,
@@ -46,6 +48,11 @@ struct StoredPieces {
     is_scrambled: bool,
     /// Two labels, or none.
     twins: Vec<String>,
+    /// The scores of `Jigsaw::joins`, or none.
+    #[serde(default)]
+    joins: Vec<f64>,
+    #[serde(default)]
+    placed: Vec<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -81,11 +88,19 @@ impl StoredDrafts {
             parked: sheet.parked.as_ref().map(Cell::to_string),
             metric: sheet.metric,
             unsure: sheet.unsure.clone(),
+            is_cut_off: sheet.is_cut_off,
             pieces: sheet.pieces.as_ref().map(|pieces| StoredPieces {
                 photo: pieces.photo.clone(),
                 labels: labels(&pieces.labels),
                 is_scrambled: pieces.is_scrambled,
                 twins: labels(pieces.twins.as_slice().as_flattened()),
+                joins: pieces
+                    .jigsaw
+                    .iter()
+                    .flat_map(|jigsaw| &jigsaw.joins)
+                    .map(|&join| join.into())
+                    .collect(),
+                placed: pieces.placed.clone(),
             }),
             alphabet: draft.keypad.alphabet,
             text: typed.text.clone(),
@@ -99,7 +114,8 @@ impl StoredDrafts {
                 hints: Some(StoredGrid::of(scan.hints)),
                 found: scan.found.map(StoredGrid::of),
                 marked: scan.marked.map(StoredGrid::of),
-                is_reading: scan.is_reading,
+                // The boards to choose from are not stored, so they are read again.
+                is_reading: scan.is_reading || scan.found.is_none() && !scan.boards.is_empty(),
             },
             moves: check_form.text.clone(),
             notation: check_form.notation,
@@ -121,7 +137,15 @@ impl StoredDrafts {
             [hints, found, marked].map(|grid| grid.as_ref().map(StoredGrid::restore));
         let [picture, finished] = [picture, finished].map(|photo| photo.clone().map(Shot::of));
         let is_reading = *is_reading && picture.is_some();
-        draft.scan = Scan { picture, finished, hints: hints.unwrap_or_default(), found, marked, is_reading };
+        draft.scan = Scan {
+            picture,
+            finished,
+            hints: hints.unwrap_or_default(),
+            found,
+            marked,
+            is_reading,
+            boards: Vec::new(),
+        };
         (
             Rc::new(draft),
             CheckForm { text: self.moves.clone(), notation: self.notation },
@@ -147,15 +171,28 @@ impl StoredDrafts {
                 labels: labels(&pieces.labels),
                 is_scrambled: pieces.is_scrambled,
                 twins: labels(&pieces.twins).try_into().ok(),
+                jigsaw: (pieces.joins.len() == 2 * shape.cells().pow(2)).then(|| {
+                    Rc::new(Jigsaw {
+                        shape,
+                        joins: pieces.joins.iter().map(|&join| join as i16).collect(),
+                        kinds: Vec::new(),
+                    })
+                }),
+                placed: pieces.placed.clone(),
             }),
             unsure: self.unsure.clone(),
+            is_cut_off: self.is_cut_off,
         };
         let count = |wanted: Cell| sheet.now.iter().flatten().filter(|cell| **cell == wanted).count();
         let fits = sheet.now.len() >= shape.cells()
             && (count(Cell::Blank) <= 1 && count(Cell::Any) == 0)
             && sheet.goal.iter().all(|goal| goal.len() == shape.cells())
             && sheet.pieces.iter().all(|pieces| pieces.labels.len() == shape.cells())
-            && sheet.unsure.iter().all(|&cell| cell < shape.cells());
+            && sheet
+                .unsure
+                .iter()
+                .chain(sheet.pieces.iter().flat_map(|pieces| &pieces.placed))
+                .all(|&cell| cell < shape.cells());
         fits.then_some(sheet)
     }
 }

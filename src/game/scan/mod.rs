@@ -4,6 +4,7 @@
 use std::rc::Rc;
 
 use super::picture::Photo;
+use super::play::Play;
 use super::refusal::Refusal;
 use crate::puzzle::Shape;
 use crate::scan::{Corners, Hints, Pixels, Reading, Source};
@@ -19,13 +20,22 @@ pub(crate) enum ScanAction {
     /// Reads the picture by that grid.
     Read,
     Cancel,
-    /// The worker's answer, which may be that there is no board.
-    Heard(ScanJob, Box<Result<Option<Sighting>, Refusal>>),
+    /// The worker's answer: every board that it found.
+    Heard(ScanJob, Box<Result<Vec<Sighting>, Refusal>>),
+    /// One of several boards, and perhaps another as its goal.
+    Choose {
+        board: usize,
+        goal: Option<usize>,
+    },
 }
 
 impl ScanAction {
     pub(super) fn gives_picture(&self) -> bool {
         matches!(self, Self::UsePicture(Ok(_)) | Self::UseFinished(Ok(_)))
+    }
+
+    pub(super) fn begins_reading(&self) -> bool {
+        self.gives_picture() || matches!(self, Self::Read | Self::RemoveFinished)
     }
 }
 
@@ -51,6 +61,8 @@ impl Shot {
 pub(crate) struct ScanJob {
     pub picture: Rc<Shot>,
     pub finished: Option<Rc<Shot>>,
+    /// Earlier picture puzzles, one for each photo. The picture may be of one of them.
+    pub known: Vec<Play>,
     pub hints: Hints,
 }
 
@@ -60,8 +72,8 @@ pub(crate) struct Sighting {
     pub reading: Reading,
     /// For a picture puzzle: the finished picture seen head on, or else the board.
     pub pieces: Option<Rc<Photo>>,
-    /// The two cells whose pieces look most alike.
-    pub twins: Option<[usize; 2]>,
+    /// The earlier puzzle whose pieces it has.
+    pub known: Option<Play>,
 }
 
 pub(super) enum ScanOutcome {
@@ -69,6 +81,8 @@ pub(super) enum ScanOutcome {
     Seen(Box<Sighting>),
     /// The grid must be laid by hand.
     Mark,
+    /// The player must say which board is meant.
+    Ask,
     /// The grid is the one that was read, so the reading stays with all its mending.
     Unchanged,
 }
@@ -85,17 +99,11 @@ pub(crate) struct Scan {
     /// The grid while it is being adjusted.
     pub(super) marked: Option<Hints>,
     pub is_reading: bool,
+    /// The boards of a picture that has several.
+    pub boards: Vec<Sighting>,
 }
 
 impl Scan {
-    /// For a later picture of a puzzle. Its pieces are matched against the photo that they were cut from.
-    pub(super) fn of_same_puzzle(shape: Shape, pieces: Option<Rc<Photo>>) -> Self {
-        let finished = pieces.map(Shot::of);
-        let finished_corners = finished.as_ref().map(|shot| shot.corners());
-        let hints = Hints { size: finished_corners.and(Some(shape)), corners: None, finished_corners };
-        Self { finished, hints, ..Self::default() }
-    }
-
     /// The grid to adjust: where it was left or found, or else a little inside the picture.
     pub fn grid(&self) -> Hints {
         let known = self.marked.or(self.found).unwrap_or(self.hints);
@@ -106,9 +114,17 @@ impl Scan {
         }
     }
 
-    pub(super) fn job(&self) -> Option<ScanJob> {
+    /// The first and the last of several boards, if they can be a start and its goal.
+    pub fn start_and_goal(&self) -> Option<[usize; 2]> {
+        let ([first, .., last], count) = (&self.boards[..], self.boards.len()) else { return None };
+        let is_pair = first.reading.source == Source::Labels
+            && first.reading.board.toward(&last.reading.board, None).is_ok();
+        (is_pair && last.reading.source == Source::Labels).then_some([0, count - 1])
+    }
+
+    pub(super) fn job(&self, known: impl FnOnce() -> Vec<Play>) -> Option<ScanJob> {
         let picture = self.picture.clone().filter(|_| self.is_reading)?;
-        Some(ScanJob { picture, finished: self.finished.clone(), hints: self.hints })
+        Some(ScanJob { picture, finished: self.finished.clone(), known: known(), hints: self.hints })
     }
 
     pub(super) fn update(&mut self, action: ScanAction) -> Result<ScanOutcome, Refusal> {
@@ -135,16 +151,33 @@ impl Scan {
             ScanAction::Read if self.found == Some(self.grid()) => return Ok(ScanOutcome::Unchanged),
             ScanAction::Read => (self.hints, self.is_reading) = (self.grid(), self.picture.is_some()),
             ScanAction::Cancel => self.is_reading = false,
-            ScanAction::Heard(job, answer) if Some(&job) == self.job().as_ref() => {
+            ScanAction::Heard(job, answer) if self.job(|| job.known.clone()).as_ref() == Some(&job) => {
                 self.is_reading = false;
-                let sighting = (*answer)?;
-                self.found = sighting.as_ref().map(|sighting| grid_of(&sighting.reading));
-                self.marked.take_if(|_| sighting.is_some());
-                return Ok(sighting.map(Box::new).map_or(ScanOutcome::Mark, ScanOutcome::Seen));
+                self.boards = (*answer)?;
+                if self.boards.len() > 1 {
+                    self.found = None;
+                    return Ok(ScanOutcome::Ask);
+                }
+                let only = self.boards.pop();
+                return Ok(self.take(only));
+            }
+            ScanAction::Choose { board, goal } => {
+                if let Some(mut sighting) = self.boards.get(board).cloned() {
+                    let goal = goal.and_then(|goal| self.boards.get(goal));
+                    sighting.reading.goal =
+                        goal.map(|goal| goal.reading.board.clone()).or(sighting.reading.goal);
+                    return Ok(self.take(Some(sighting)));
+                }
             }
             ScanAction::Heard(..) => {}
         }
         Ok(ScanOutcome::Nothing)
+    }
+
+    fn take(&mut self, sighting: Option<Sighting>) -> ScanOutcome {
+        self.found = sighting.as_ref().map(|sighting| grid_of(&sighting.reading));
+        self.marked.take_if(|_| sighting.is_some());
+        sighting.map(Box::new).map_or(ScanOutcome::Mark, ScanOutcome::Seen)
     }
 
     fn replace_finished(&mut self, finished: Option<Rc<Shot>>) {

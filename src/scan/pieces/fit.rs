@@ -31,9 +31,17 @@ const COST_OF_NO_GAP: f32 = 0.55;
 pub(super) struct View<'a> {
     pub picture: &'a Pyramid,
     pub corners: Corners,
+    /// Of a finished picture: the cell whose piece is known to be the absent one.
+    pub absent: Option<usize>,
+    /// Of a board: for each cell, the first one that is known to look the same. It may be empty.
+    pub kinds: &'a [u8],
 }
 
-impl View<'_> {
+impl<'a> View<'a> {
+    pub fn new(picture: &'a Pyramid, corners: Corners) -> Self {
+        Self { picture, corners, absent: None, kinds: &[] }
+    }
+
     pub fn rough_board(self, shape: Shape) -> Option<Samples> {
         let samples = self.cut(shape, Window::centred(shape, ROUGH.0, ROUGH.1))?;
         let cells = samples.usual_cells();
@@ -69,17 +77,19 @@ pub(super) struct Matching {
 }
 
 impl Matching {
-    fn new(board: &Samples, distances: &DMatrix<f32>) -> Self {
+    fn new(board: &Samples, distances: &DMatrix<f32>, absent: Option<usize>) -> Self {
         let cells = distances.nrows();
+        let last = absent.unwrap_or(cells - 1);
         // A finished picture may show the gap where its last piece would be.
-        let as_gap = |cell| board.contrast(cell).min(distances[(cell, cells - 1)]).min(MOST_COST_OF_A_GAP);
+        let as_gap = |cell| board.contrast(cell).min(distances[(cell, last)]).min(MOST_COST_OF_A_GAP);
         let gap_costs: Vec<_> = (0..cells).map(as_gap).collect();
         let cost = |cell: usize, piece: usize| {
             if piece == 0 { gap_costs[cell] } else { distances[(cell, piece - 1)] }
         };
         let absence = |piece| match piece {
+            _ if piece == last + 1 => 0.0,
+            _ if absent.is_some() => f32::MAX,
             0 => COST_OF_NO_GAP,
-            _ if piece == cells => 0.0,
             _ => COST_OF_AN_ABSENT_PIECE,
         };
         let assignment = Assignment::cheapest(cells, cost, absence);
@@ -92,7 +102,7 @@ impl Matching {
             .tiles()
             .iter()
             .position(|&piece| piece == 0)
-            .filter(|_| !assignment.tiles().contains(&cells));
+            .filter(|_| absent.is_none() && !assignment.tiles().contains(&cells));
         let gap_like_last_piece = gap.filter(|&cell| {
             board.contrast(cell) > distances[(cell, cells - 1)].max(MOST_CONTRAST_OF_A_PLAIN_CELL)
         });
@@ -138,11 +148,12 @@ impl Fit<'_> {
     pub fn refined(mut self) -> Option<(Self, Matching)> {
         let (board, finished) =
             (self.board.rough_board(self.shape)?, self.finished.rough_finished(self.shape)?);
-        let mut pairs = Matching::new(&board, &board.distances(&finished)).pairs();
+        let mut pairs = Matching::new(&board, &board.distances(&finished), self.finished.absent).pairs();
         for step in STEPS {
             let [board, finished] = [0, 1].map(|side| self.samples(side, ROUGH, Vector::zeros(), &pairs));
             let mut samples = [board?, finished?];
-            pairs = Matching::new(&samples[0], &samples[0].distances(&samples[1])).pairs();
+            pairs =
+                Matching::new(&samples[0], &samples[0].distances(&samples[1]), self.finished.absent).pairs();
             let error = |[board, finished]: [&Samples; 2]| -> f32 {
                 pairs.iter().map(|&(cell, home)| board.distance(cell, finished, home)).sum()
             };
@@ -180,7 +191,7 @@ impl Fit<'_> {
             least =
                 Some(least.map_or_else(|| distances.clone(), |least| least.zip_map(&distances, f32::min)));
         }
-        Some(Matching::new(&board, &least?))
+        Some(Matching::new(&board, &least?, self.finished.absent))
     }
 
     /// Side 0 is the board, and side 1 the finished picture. The gap and the absent piece have no say in the colours.

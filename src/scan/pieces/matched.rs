@@ -2,9 +2,8 @@
 
 use super::fit::{Fit, Matching, View, ambiguity};
 use super::samples::Samples;
-use super::shapes_for;
 use crate::puzzle::Shape;
-use crate::scan::{Reading, Source};
+use crate::scan::{Corners, Reading, Source};
 
 /// How many of the fits that look best at first are refined, and how many of them may have one shape.
 const FITS_REFINED: usize = 6;
@@ -110,12 +109,21 @@ fn refined<'a>(
     fits.into_iter().take(count).filter_map(|(_, fit)| fit.refined()).collect()
 }
 
+/// The size that was given, or else those whose cells would not be far from square.
+fn shapes_for(corners: Corners, size: Option<Shape>) -> impl Iterator<Item = Shape> {
+    let aspect = corners.aspect();
+    let is_square_enough =
+        move |shape: Shape| (aspect * shape.rows() as f64 / shape.columns() as f64).ln().abs() < 0.2;
+    // A photo of any proportions may be cut into as many rows as columns.
+    Shape::all().filter(move |&shape| {
+        size.map_or(is_square_enough(shape) || shape == shape.transposed(), |size| size == shape)
+    })
+}
+
 /// Within one picture, the finished one is the smaller and lies outside the board.
 fn can_pair(board: &View, finished: &View) -> bool {
     let (outer, inner) = (board.corners, finished.corners);
-    let is_apart = !outer.contains(inner.centre())
-        && !inner.contains(outer.centre())
-        && inner.size()[0] < 1.1 * outer.size()[0];
+    let is_apart = !outer.overlaps(inner) && inner.size()[0] < 1.1 * outer.size()[0];
     (outer.aspect() / inner.aspect()).ln().abs() < 0.45
         && (is_apart || !std::ptr::eq(board.picture, finished.picture))
 }
@@ -127,7 +135,9 @@ fn reading(fit: &Fit, matching: &Matching) -> Option<Reading> {
     costs.sort_by(f32::total_cmp);
     let least_margin = costs[costs.len() / 2] / 2.0 + LEAST_VISIBLE_DISTANCE;
     let is_doubtful = matching.badness() > MOST_SURE_BADNESS;
-    let margins = assignment.margins();
+    let kind = |cell: usize| fit.board.kinds.get(cell).filter(|_| assignment.tiles()[cell] != 0);
+    let are_alike = |a: usize, b: usize| kind(a).is_some() && kind(a) == kind(b);
+    let margins = assignment.margins(are_alike);
     // Nothing shows what a gap should look like, so a plain piece is easily taken for it.
     let needed = |cell: usize| least_margin * if assignment.tiles()[cell] == 0 { 3.0 } else { 1.0 };
     let is_unsure =
@@ -138,17 +148,27 @@ fn reading(fit: &Fit, matching: &Matching) -> Option<Reading> {
     if let Some(cell) = matching.gap_like_last_piece.filter(|_| tiles[0] == 1) {
         tiles[cell] = tiles.len();
     }
-    let source = Source::Finished { corners: fit.finished.corners };
-    let mut reading = Reading::new(fit.shape, &tiles, unsure.clone(), fit.board.corners, source)?;
+    let mut reading = Reading::of_numbers(fit.shape, &tiles, unsure.clone(), fit.board.corners)?;
+    reading.source = Source::Finished { corners: fit.finished.corners };
+    reading.take_kinds(fit.board.kinds);
+    if fit.finished.absent.is_some() {
+        // A known picture's pieces are in any order, so their numbers say nothing of what can be solved.
+        return Some(reading);
+    } else if let Some(&[a, b, ..]) = reading.alike.first().map(Vec::as_slice) {
+        if !reading.puzzle().is_solvable() {
+            reading.board.cells.swap(a, b);
+        }
+        return Some(reading);
+    }
 
     // Only half of all boards can be solved, so of two orders for a pair of like pieces one is right.
-    let pieces = || unsure.iter().copied().filter(|&cell| reading.tiles[cell] != 0);
+    let pieces = || unsure.iter().copied().filter(|&cell| reading.board.cells[cell].is_tile());
     let pairs = pieces().flat_map(|a| {
         pieces().filter(move |&b| a < b).map(move |b| (assignment.cost_of_exchange(a, b), a, b))
     });
     if let Some((_, a, b)) = pairs.filter(|pair| pair.0 < least_margin).min_by(|a, b| a.0.total_cmp(&b.0)) {
         if !reading.puzzle().is_solvable() {
-            reading.tiles.swap(a, b);
+            reading.board.cells.swap(a, b);
         }
         reading.unsure.retain(|cell| unsure.len() > 2 || ![a, b].contains(cell));
     }

@@ -17,28 +17,32 @@ impl Advice {
     pub fn of(draft: &Draft) -> Self {
         let (sheet, keypad) = (&draft.sheet, &draft.keypad);
         let is_mending = keypad.cursor(sheet).is_some_and(|(side, cell)| sheet.cells(side)[cell].is_some());
+        let is_assembled = sheet.pieces.as_ref().is_some_and(|pieces| pieces.is_scrambled);
         if let Some(refusal) = draft.refusal() {
             return Self::new("bad", text!("draft-unreadable", cause = refusal.to_string()));
         }
         match (sheet.puzzle(), sheet.remedy()) {
             _ if keypad.is_pairing => Self::new("quiet", text!("draft-pairing")),
+            _ if is_mending && sheet.is_jigsaw() && keypad.side(sheet) == Some(Side::Goal) => {
+                Self::new("quiet", text!("draft-placing"))
+            }
             _ if is_mending && sheet.pieces.is_some() => Self::new("quiet", text!("draft-mending-pieces")),
             _ if is_mending => Self::new("quiet", text!("draft-mending")),
+            _ if sheet.is_cut_off && !sheet.unsure.is_empty() => Self::new("asking", text!("draft-cut-off")),
             (Err(lack), _) => Self::of_lack(lack, sheet),
+            (_, None) if !sheet.guessed().is_empty() => Self::new("asking", text!("draft-guessed")),
             (_, Some(remedy)) => {
                 let (sentence, answer) = remedy_words(&remedy, sheet);
                 Self { answers: vec![(answer, Edit::Remedy)], ..Self::new("bad", sentence) }
             }
-            _ if !sheet.unsure.is_empty() => {
+            _ if !sheet.unsure.is_empty() && !is_assembled => {
                 Self::new("asking", text!("draft-unsure", cells = sheet.unsure.len()))
-            }
-            _ if sheet.pieces.as_ref().is_some_and(|pieces| pieces.is_scrambled) => {
-                Self::new("asking", text!("draft-guessed"))
             }
             (Ok(puzzle), _) if puzzle.is_solved() => Self::new("asking", text!("draft-solved")),
             _ => match sheet.parked() {
                 Some(_) if sheet.pieces.is_some() => Self::new("quiet", text!("draft-ready-piece-parked")),
                 Some(tile) => Self::new("quiet", text!("draft-ready-parked", tile = tile.to_string())),
+                None if is_assembled => Self::new("quiet", text!("draft-assembled")),
                 None => Self::new("quiet", text!("draft-ready")),
             },
         }

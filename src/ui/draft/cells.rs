@@ -71,9 +71,14 @@ pub(super) fn CellsView(props: &CellsViewProps) -> Html {
         if is_marked {
             name = text!("draft-cell-marked", name = name);
         }
+        let is_placed =
+            side == Side::Goal && pieces.as_ref().is_some_and(|pieces| pieces.placed.contains(&place));
+        if is_placed {
+            name = text!("draft-cell-placed", name = name);
+        }
         html! {
             <button
-                class={classes!(class, is_marked.then_some("marked"))}
+                class={classes!(class, is_marked.then_some("marked"), is_placed.then_some("placed"))}
                 {style}
                 aria-label={name}
                 aria-pressed={(props.cursor == Some(place)).to_string()}

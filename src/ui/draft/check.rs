@@ -10,9 +10,10 @@ use super::cells::CellsView;
 use super::goals::OtherGoals;
 use super::keypad::{KeypadView, TileChoice};
 use super::typing::Typing;
-use crate::game::draft::{Draft, DraftAction, Lack, Remedy, Side};
+use crate::game::draft::{Draft, DraftAction, Edit, Lack, Remedy, Side};
 use crate::game::{Refusal, Screen};
 use crate::notation::Cell;
+use crate::puzzle::Move;
 use crate::ui::dispatch::use_dispatch;
 use crate::ui::scan::{FinishedPicture, refusal_line};
 use crate::ui::widgets::{IconButton, ScreenHead};
@@ -42,7 +43,11 @@ pub(super) fn Check(CheckProps { draft, refusal }: &CheckProps) -> Html {
         }
         let marked = match suspects {
             Some((side, cells)) if side == own => cells.to_vec(),
-            None if own == Side::Now => sheet.unsure.clone(),
+            // Marks on most of a picture would only hide it.
+            None if own == Side::Goal => {
+                Some(sheet.guessed()).filter(|marks| 2 * marks.len() <= cells.len()).unwrap_or_default()
+            }
+            None if !sheet.pieces.as_ref().is_some_and(|pieces| pieces.is_scrambled) => sheet.unsure.clone(),
             _ => Vec::new(),
         };
         let parks = own == Side::Now && puzzle == Err(Lack::Gap) && cursor.is_none();
@@ -63,7 +68,7 @@ pub(super) fn Check(CheckProps { draft, refusal }: &CheckProps) -> Html {
             { refusal_line(refusal.as_ref()) }
             <div
                 class="check"
-                data-editing={side.map(|side| if side == Side::Now { "now" } else { "goal" })}
+                data-editing={side.or(sheet.is_jigsaw().then_some(Side::Goal)).map(|side| if side == Side::Now { "now" } else { "goal" })}
                 data-scanned={sheet.text(Side::Now).filter(|_| is_read && puzzle != Err(Lack::Gap))}
                 data-goal={sheet.text(Side::Goal).filter(|_| is_read)}
             >
@@ -91,10 +96,21 @@ pub(super) fn Check(CheckProps { draft, refusal }: &CheckProps) -> Html {
                     if side.is_some() {
                         <KeypadView {draft} />
                     }
+                    if sheet.is_jigsaw() && cursor.is_none() {
+                        <div class="rolling" role="group" aria-label={text!("draft-roll")}>
+                            <span aria-hidden="true">{ text!("draft-roll") }</span>
+                            for direction in Move::ALL {
+                                <IconButton label={text!("draft-roll-way", direction = direction)} icon={direction.word()} onclick={dispatch.on(DraftAction::Edit(Edit::Roll(direction)))} />
+                            }
+                        </div>
+                    }
                     if is_read && !is_filling && side != Some(Side::Now) {
                         <OtherGoals sheet={sheet.clone()} />
                     }
                     <div class="extras">
+                        if !draft.scan.boards.is_empty() {
+                            <button class="plain" onclick={dispatch.on(Screen::Which)}>{ text!("scan-another-board") }</button>
+                        }
                         if draft.scan.picture.is_some() {
                             <button class="plain" onclick={dispatch.on(Screen::Grid)}>{ text!("scan-adjust") }</button>
                             <FinishedPicture is_given={draft.scan.finished.is_some()} is_new_puzzle=false />

@@ -23,7 +23,9 @@ pub(super) struct GiveProps {
 pub(super) fn Give(GiveProps { draft, refusal }: &GiveProps) -> Html {
     let (dispatch, sheet) = (use_dispatch(), &draft.sheet);
     let needs_grid = draft.scan.picture.is_some() && draft.scan.found.is_none();
-    let resumed = needs_grid.then_some(Screen::Grid).or((!draft.is_empty()).then_some(Screen::Check));
+    let resumed = needs_grid
+        .then_some(if draft.scan.boards.is_empty() { Screen::Grid } else { Screen::Which })
+        .or((!draft.is_empty()).then_some(Screen::Check));
     html! {
         <>
             <ScreenHead screen={Screen::Give} title={text!("places-solve")} />

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 use super::cells::looks;
-use crate::game::draft::{Alphabet, Draft, DraftAction, Edit, Key};
+use crate::game::draft::{Alphabet, Draft, DraftAction, Edit, Key, Side};
 use crate::notation::Cell;
 use crate::puzzle::Shape;
 use crate::ui::dispatch::use_dispatch;
@@ -65,6 +65,9 @@ pub(super) fn KeypadView(KeypadViewProps { draft }: &KeypadViewProps) -> Html {
             if under_cursor == Some(None) {
                 <IconButton label={text!("draft-erase")} icon="erase" onclick={press(Key::Erase)} />
             } else {
+                if sheet.is_jigsaw() && keypad.cursor(sheet).is_some_and(|(side, _)| side == Side::Goal) {
+                    <button class="wide" onclick={press(Key::Keep)}>{ text!("draft-keep") }</button>
+                }
                 if under_cursor.flatten().is_some_and(|cell| cell.is_tile()) && sheet.pieces.is_some() {
                     <button class="wider" aria-pressed={keypad.is_pairing.to_string()} onclick={press(Key::Alike)}>{ text!("draft-alike") }</button>
                 }

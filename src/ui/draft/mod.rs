@@ -8,6 +8,7 @@ mod goals;
 mod keypad;
 mod typing;
 mod unsolvable;
+mod which;
 
 use check::Check;
 use give::Give;
@@ -16,6 +17,7 @@ pub(super) use keypad::action_for;
 use unsolvable::UnsolvableCard;
 use yew::prelude::*;
 
+use super::dispatch::Dispatch;
 use crate::game::Page;
 use crate::game::draft::Sheet;
 
@@ -25,6 +27,10 @@ pub(super) fn give(page: &Page) -> Html {
 
 pub(super) fn check(page: &Page) -> Html {
     html! { <Check draft={page.draft()} refusal={page.refusal().cloned()} /> }
+}
+
+pub(super) fn which(page: &Page, dispatch: &Dispatch) -> Html {
+    which::view(&page.draft().scan, dispatch)
 }
 
 /// The card beside a board in play that cannot be solved.

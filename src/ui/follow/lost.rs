@@ -13,8 +13,6 @@ use crate::words::text;
 
 #[derive(PartialEq, Properties)]
 pub(super) struct LostProps {
-    /// Whether the picture reader knows such tiles.
-    pub can_be_read: bool,
     pub can_go_back: bool,
     /// How far along the route the board is.
     pub place: Option<String>,
@@ -32,11 +30,8 @@ pub(super) fn Lost(props: &LostProps) -> Html {
             <ScreenHead screen={Screen::Lost} title={text!("follow-lost-title")} />
             { refusal_line(props.refusal.as_ref()) }
             <div class="ways">
-                if props.can_be_read {
-                    <Sources is_same_puzzle=true />
-                }
+                <Sources is_same_puzzle=true />
                 <Way
-                    class={classes!((!props.can_be_read).then_some("main"))}
                     icon="tiles"
                     title={text!("follow-correct")}
                     note={text!("follow-correct-note")}

@@ -51,7 +51,6 @@ pub(super) fn lost(page: &Page, stage: Html) -> Html {
     let (game, follow) = (page.game(), page.follow());
     html! {
         <Lost
-            can_be_read={game.play.cutout.is_some() || game.play.rules().has_only_numbers()}
             can_go_back={follow.can_go_back(game)}
             place={title(page)}
             refusal={page.refusal().cloned()}

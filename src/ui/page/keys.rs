@@ -29,7 +29,7 @@ pub(super) fn listen(runtime: Rc<Runtime>) -> EventListener {
             _ if key.key() == "?" && !runtime.is_embedded => Some(Dialog::Help.into()),
             Screen::Play => play::action_for(key).map(Into::into),
             Screen::Follow | Screen::Lost => follow::action_for(key).map(Into::into),
-            Screen::Learn | Screen::Give | Screen::Grid => None,
+            Screen::Learn | Screen::Give | Screen::Grid | Screen::Which => None,
         };
         if let Some(action) = action {
             event.prevent_default();

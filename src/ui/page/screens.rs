@@ -17,6 +17,7 @@ pub(super) fn view(page: &Page, stage: Html, dispatch: &Dispatch) -> Html {
         (Screen::Learn, _) => ("learn", learn::view(page, dispatch)),
         (Screen::Give, _) => ("give", draft::give(page)),
         (Screen::Grid, _) => ("grid", scan::grid(page)),
+        (Screen::Which, _) => ("which", draft::which(page, dispatch)),
         (Screen::Check, _) => ("check", draft::check(page)),
         (Screen::Follow, _) => ("follow", follow::view(page, stage, status::verdict(page))),
         (Screen::Lost, _) => ("lost", follow::lost(page, stage)),

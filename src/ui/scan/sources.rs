@@ -10,7 +10,7 @@ use yew::prelude::*;
 
 use crate::browser::{Runtime, clipboard, document, has_mouse, read_shot, read_text};
 use crate::game::draft::DraftAction;
-use crate::game::scan::ScanAction;
+use crate::game::scan::{ScanAction, Shot};
 use crate::game::{Refusal, Screen};
 use crate::ui::dispatch::{Dispatch, use_dispatch};
 use crate::ui::widgets::{FileButton, IconButton};
@@ -25,14 +25,7 @@ pub(in crate::ui) struct SourcesProps {
 #[component]
 pub(in crate::ui) fn Sources(&SourcesProps { is_same_puzzle }: &SourcesProps) -> Html {
     let dispatch = use_dispatch();
-    let paste = dispatch.later(async move |_: MouseEvent| {
-        let shot = match clipboard::copied_picture().await {
-            Some(picture) => read_shot(&picture).await,
-            None => Err(Refusal::NoPictureCopied),
-        };
-        given(is_same_puzzle, ScanAction::UsePicture(shot))
-    });
-    let onfile = picture_opener(&dispatch, is_same_puzzle);
+    let (onfile, paste) = openers(&dispatch, if is_same_puzzle { Use::SamePuzzle } else { Use::NewPuzzle });
     let note = if has_mouse() { text!("scan-photo-note") } else { text!("scan-camera-note") };
     html! {
         <>
@@ -57,13 +50,11 @@ pub(in crate::ui) fn FinishedPicture(
     &FinishedPictureProps { is_given, is_new_puzzle }: &FinishedPictureProps,
 ) -> Html {
     let dispatch = use_dispatch();
-    let onfile = dispatch.later(async move |file: File| {
-        let action = ScanAction::UseFinished(read_shot(&file).await);
-        if is_new_puzzle { DraftAction::Give(action) } else { DraftAction::Scan(action) }
-    });
+    let (onfile, paste) = openers(&dispatch, Use::Finished { is_new_puzzle });
     html! {
         <div class="finished-picture">
             <FileButton class="plain" label={text!("scan-finished")} icon={if is_given { "check" } else { "plus" }} accept="image/*" {onfile} />
+            <IconButton label={text!("scan-paste-finished")} icon="paste" onclick={paste} />
             if is_given {
                 <IconButton label={text!("scan-remove-finished")} icon="delete" onclick={dispatch.on(DraftAction::Scan(ScanAction::RemoveFinished))} />
             }
@@ -76,13 +67,33 @@ pub(in crate::ui) fn refusal_line(refusal: Option<&Refusal>) -> Html {
     html! { <p class="refusal" role="alert">{ refusal.map(|why| text!("page-bad-file", cause = why.to_string())) }</p> }
 }
 
-fn given(is_same_puzzle: bool, action: ScanAction) -> DraftAction {
-    if is_same_puzzle { DraftAction::Rescan(action) } else { DraftAction::Give(action) }
+/// What a picture is given for.
+#[derive(Clone, Copy)]
+enum Use {
+    NewPuzzle,
+    SamePuzzle,
+    Finished { is_new_puzzle: bool },
 }
 
-fn picture_opener(dispatch: &Dispatch, is_same_puzzle: bool) -> Callback<File> {
-    dispatch
-        .later(async move |file: File| given(is_same_puzzle, ScanAction::UsePicture(read_shot(&file).await)))
+impl Use {
+    fn of(self, shot: Result<Rc<Shot>, Refusal>) -> DraftAction {
+        match self {
+            Self::NewPuzzle => DraftAction::Give(ScanAction::UsePicture(shot)),
+            Self::SamePuzzle => DraftAction::Rescan(ScanAction::UsePicture(shot)),
+            Self::Finished { is_new_puzzle: true } => DraftAction::Give(ScanAction::UseFinished(shot)),
+            Self::Finished { .. } => DraftAction::Scan(ScanAction::UseFinished(shot)),
+        }
+    }
+}
+
+/// For a file, and for the clipboard.
+fn openers(dispatch: &Dispatch, purpose: Use) -> (Callback<File>, Callback<MouseEvent>) {
+    let open = dispatch.later(async move |file: Option<File>| {
+        let picture = if file.is_some() { file.map(Into::into) } else { clipboard::copied_picture().await };
+        let Some(picture) = picture else { return purpose.of(Err(Refusal::NoPictureCopied)) };
+        purpose.of(read_shot(&picture).await)
+    });
+    (open.reform(Some), open.reform(|_| None))
 }
 
 /// A file that is pasted or dropped is someone's puzzle: a picture, or else its text. A dialog that has a text field
@@ -110,10 +121,15 @@ pub(in crate::ui) fn take_files_anywhere(runtime: &Rc<Runtime>) {
             }
             event.prevent_default();
             event.stop_propagation();
-            let (runtime, is_lost) = (runtime.clone(), runtime.page().screen() == Screen::Lost);
+            let (runtime, screen) = (runtime.clone(), runtime.page().screen());
+            let purpose = match screen {
+                _ if is_in(".finished-picture") => Use::Finished { is_new_puzzle: screen == Screen::Give },
+                Screen::Lost => Use::SamePuzzle,
+                _ => Use::NewPuzzle,
+            };
             spawn_local(async move {
                 let action = match is_picture {
-                    true => given(is_lost, ScanAction::UsePicture(read_shot(&file).await)),
+                    true => purpose.of(read_shot(&file).await),
                     false => DraftAction::Load(read_text(&file).await),
                 };
                 runtime.apply(action.into());

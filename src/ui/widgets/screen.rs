@@ -29,7 +29,7 @@ pub fn ScreenHead(props: &ScreenHeadProps) -> Html {
     });
     let step = match screen {
         Screen::Play | Screen::Learn => None,
-        Screen::Give | Screen::Grid => Some(1),
+        Screen::Give | Screen::Grid | Screen::Which => Some(1),
         Screen::Check => Some(2),
         Screen::Follow | Screen::Lost => Some(3),
     };

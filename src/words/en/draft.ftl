@@ -27,6 +27,7 @@ draft-now = Yours now
 draft-goal = When it is finished
 draft-cell = Row { $row }, column { $column }: { $holds }
 draft-cell-marked = { $name }, marked
+draft-cell-placed = { $name }, placed by you
 draft-empty = not filled in
 draft-gap = Gap
 draft-any = Any tile
@@ -40,6 +41,9 @@ draft-keys = Tiles to choose from
 draft-erase = Erase
 draft-done = Done
 draft-alike = Looks like another
+draft-keep = It is right
+draft-roll = Roll the picture
+draft-roll-way = Roll it { $direction }
 draft-accept = Show me the moves
 draft-play = Play it on the screen
 
@@ -82,7 +86,10 @@ draft-unsure =
         [one] The marked cell was hard to read. Tap it if it is wrong.
        *[other] The { $cells } marked cells were hard to read. Tap any that is wrong.
     }
-draft-guessed = The finished picture is a guess. Tap two of its pieces to swap them.
+draft-guessed = The finished picture is a guess. Tap a wrong piece, and then its right place.
+draft-assembled = The picture was put together from its pieces. If one is wrong, tap it.
+draft-placing = Tap where it belongs. The other pieces will gather round it.
+draft-cut-off = The board may run off the edge of the picture. Check that all of it is here.
 draft-solved = It is finished already, unless it should end in another way.
 draft-ready = Tap either board to change it.
 draft-ready-parked = Tile { $tile } goes into the slot first, and comes back last.

@@ -1,14 +1,23 @@
 ### A puzzle from a photo or a screenshot.
 
 scan-photo = Photo of the puzzle
-scan-camera-note = Take one now. It reads numbers and pictures.
-scan-photo-note = Choose a file. It reads numbers and pictures.
+scan-camera-note = Take one now. It reads numbers, letters, colours and pictures.
+scan-photo-note = Choose a file. It reads numbers, letters, colours and pictures.
 scan-screenshot = Use a screenshot
 scan-screenshot-note = Choose, paste or drop it
 scan-paste = Paste a picture
 scan-finished = Finished picture
+scan-paste-finished = Paste the picture of the finish
 scan-remove-finished = Remove that picture
 scan-reading = Reading your picture…
+
+## Several boards in one picture.
+
+scan-which = Which one is yours?
+scan-several = The picture has { $count } boards.
+scan-start-and-goal = From board { $start } to board { $goal }
+scan-only-board = Board { $number }
+scan-another-board = Another board in the picture
 
 ## Laying the grid by hand.
 

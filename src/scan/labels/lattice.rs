@@ -1,4 +1,4 @@
-//! Detections that lie in rows and columns, as a board's numbers do.
+//! Detections that lie in rows and columns, as a board's labels do.
 
 use super::classifier::Crop;
 use super::detector::Detection;

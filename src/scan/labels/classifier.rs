@@ -1,10 +1,11 @@
-//! Reads the number at a given place.
+//! Reads the number or the letter at a given place.
 
 use nalgebra::Matrix2;
 use rten_tensor::NdTensor;
 use rten_tensor::prelude::*;
 
 use super::network::CLASSIFIER;
+use crate::notation::Cell;
 use crate::scan::geometry::{Point, Vector};
 use crate::scan::pyramid::Pyramid;
 
@@ -14,7 +15,13 @@ const CROP_ROWS: usize = 32;
 const CROP_DIGIT_HEIGHTS: [f64; 2] = [2.4, 1.8];
 const CROP_MOST_CELLS: f64 = 1.2;
 const LEAST_CONTRAST: f32 = 3.0;
-const SCORES: usize = 23;
+const SCORES: usize = 49;
+
+/// A label is counted so: 0 for none, 1 to 99 for themselves, and then a written zero and the letters. Tile 100 is
+/// never read, though a full 10×10 frame has one.
+pub(super) const ZERO: usize = 101;
+pub(super) const FIRST_LETTER: usize = ZERO + 1;
+pub(super) const LABELS: usize = FIRST_LETTER + 26;
 
 /// More crops at once would take more memory, and be no faster.
 const BATCH: usize = 16;
@@ -30,39 +37,59 @@ pub(super) struct Crop {
 /// The probabilities of what a crop shows. They add up to 1.
 #[derive(Clone)]
 pub(super) struct Belief {
-    /// For no number, and for each of 1 to 99 upright.
-    pub numbers: [f32; 100],
-    /// For a number on its side or its head.
+    /// For no label, and for each one upright.
+    pub labels: [f32; LABELS],
+    /// For a label on its side or its head.
     pub turned: f32,
 }
 
 impl Belief {
-    /// The probability of the likeliest upright number.
+    /// The probability of the likeliest upright label.
     pub fn legibility(&self) -> f32 {
-        self.numbers[1..].iter().copied().fold(0.0, f32::max)
+        self.labels[1..].iter().copied().fold(0.0, f32::max)
+    }
+
+    /// The probability of an upright letter.
+    pub fn letter(&self) -> f32 {
+        self.labels[FIRST_LETTER..].iter().sum()
     }
 
     /// Several looks at one place. A confident one weighs more.
     pub fn pooled(looks: &[&Self]) -> Self {
-        let weight = |look: &Self| look.legibility().max(look.numbers[0]).powi(2) + 1e-6;
+        let weight = |look: &Self| look.legibility().max(look.labels[0]).powi(2) + 1e-6;
         let total: f32 = looks.iter().map(|look| weight(look)).sum();
         let mean = |part: &dyn Fn(&Self) -> f32| {
             looks.iter().map(|look| weight(look) * part(look)).sum::<f32>() / total
         };
         Self {
-            numbers: std::array::from_fn(|number| mean(&|look| look.numbers[number])),
+            labels: std::array::from_fn(|label| mean(&|look| look.labels[label])),
             turned: mean(&|look| look.turned),
         }
     }
 
-    /// The network scores each digit of the tens, each of the units, and then no number, upright and turned.
+    /// The network scores each digit of the tens, each of the units, each letter, and then no label, upright and turned.
     fn of_scores(scores: &[f32]) -> Self {
-        let (tens, units) = (&scores[..10], &scores[10..20]);
-        let kinds = softmax(scores[20..].to_vec());
-        let upright = softmax((1..100).map(|number| tens[number / 10] + units[number % 10]).collect());
-        let numbers =
-            std::array::from_fn(|number| if number == 0 { kinds[0] } else { kinds[1] * upright[number - 1] });
-        Self { numbers, turned: kinds[2] }
+        let (tens, units, letters, kinds) =
+            (&scores[..10], &scores[10..20], &scores[20..46], softmax(scores[46..].to_vec()));
+        let score = |label: usize| match label {
+            1..=99 => tens[label / 10] + units[label % 10],
+            ZERO => tens[0] + units[0],
+            FIRST_LETTER.. => letters[label - FIRST_LETTER],
+            _ => f32::MIN,
+        };
+        let upright = softmax((0..LABELS).map(score).collect());
+        let labels =
+            std::array::from_fn(|label| if label == 0 { kinds[0] } else { kinds[1] * upright[label] });
+        Self { labels, turned: kinds[2] }
+    }
+}
+
+/// As board text. A 0 there is the gap, so a tile that shows one has a word.
+pub(super) fn cell_of(label: usize) -> Cell {
+    match label {
+        ZERO => Cell::of("zero"),
+        FIRST_LETTER.. => Cell::of(&char::from(b'A' + (label - FIRST_LETTER) as u8).to_string()),
+        number => Cell::of(&number.to_string()),
     }
 }
 
@@ -76,7 +103,7 @@ pub(super) fn classify(picture: &Pyramid, crops: &[Crop]) -> Vec<Belief> {
             CLASSIFIER.run(NdTensor::from_data([batch.len(), 3, CROP_ROWS, CROP_COLUMNS], planes)).to_vec();
         scores.chunks(SCORES).map(Belief::of_scores).collect::<Vec<_>>()
     });
-    let nothing = Belief { numbers: std::array::from_fn(|number| f32::from(number == 0)), turned: 0.0 };
+    let nothing = Belief { labels: std::array::from_fn(|label| f32::from(label == 0)), turned: 0.0 };
     crops
         .iter()
         .map(|crop| is_inside(&crop).then(|| beliefs.next()).flatten().unwrap_or_else(|| nothing.clone()))

@@ -1,4 +1,4 @@
-//! Finds the places in a picture that look like a number, at any angle.
+//! Finds the places in a picture that look like a number or a letter, at any angle.
 
 use rten_tensor::NdTensor;
 use rten_tensor::prelude::*;
@@ -9,6 +9,7 @@ use crate::scan::pyramid::Pyramid;
 
 /// The network sees digits from 7 to 23 pixels high, so it runs with the picture's longer side at each of these.
 const SIDES: [f64; 5] = [720.0, 450.0, 280.0, 176.0, 110.0];
+const SMALL_SIDE: f64 = 1600.0;
 
 /// As in `training/examples.py` and `training/networks.py`.
 const STRIDE: usize = 4;
@@ -18,7 +19,7 @@ const LEAST_CONTRAST: f32 = 6.0;
 
 const MARGIN: usize = 8;
 const LEAST_STRENGTH: f32 = 0.22;
-const MOST_DETECTIONS: usize = 200;
+const MOST_DETECTIONS: usize = 300;
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Detection {
@@ -36,8 +37,32 @@ pub(super) fn detect(picture: &Pyramid) -> Vec<Vec<Detection>> {
     SIDES
         .into_iter()
         .filter(adds_detail)
-        .map(|side| distinct(detect_at(picture, longer_side / side)))
+        .map(|side| distinct(detect_at(picture, longer_side / side, Point::origin(), picture.size())))
         .collect()
+}
+
+/// The same for labels that are too small for `detect`. The picture is taken a window at a time, to save memory.
+pub(super) fn detect_small(picture: &Pyramid) -> Vec<Vec<Detection>> {
+    let longer_side = picture.size()[0].max(picture.size()[1]);
+    let at_side = |side: f64| {
+        let spacing = longer_side / side;
+        let (window, stride) = (SIDES[0] * spacing, (SIDES[0] - 6.0 * MARGIN as f64) * spacing);
+        let starts = |axis: usize| {
+            (0..((picture.size()[axis] - window) / stride + 1.0).ceil().max(1.0) as u32)
+                .map(move |index| f64::from(index) * stride)
+        };
+        let origins = starts(1).flat_map(|y| starts(0).map(move |x| Point::new(x, y)));
+        let within = |origin: Point| {
+            detect_at(
+                picture,
+                spacing,
+                origin,
+                [0, 1].map(|axis| window.min(picture.size()[axis] - origin[axis])),
+            )
+        };
+        distinct(origins.flat_map(within).collect())
+    };
+    (longer_side > 0.7 * SIDES[0]).then(|| at_side(SMALL_SIDE.min(1.4 * longer_side))).into_iter().collect()
 }
 
 /// Keeps the strongest of those that overlap.
@@ -54,10 +79,10 @@ pub(super) fn distinct(mut detections: Vec<Detection>) -> Vec<Detection> {
 }
 
 /// `spacing` is how many of the picture's pixels make one of the network's.
-fn detect_at(picture: &Pyramid, spacing: f64) -> Vec<Detection> {
+fn detect_at(picture: &Pyramid, spacing: f64, origin: Point, size: [f64; 2]) -> Vec<Detection> {
     let [columns, rows] =
-        picture.size().map(|side| ((side / spacing) as usize + 2 * MARGIN).next_multiple_of(CONTRAST_BLOCK));
-    let to_picture = |place: Point| (place - Vector::repeat(MARGIN as f64)) * spacing;
+        size.map(|side| ((side / spacing) as usize + 2 * MARGIN).next_multiple_of(CONTRAST_BLOCK));
+    let to_picture = |place: Point| origin + (place.coords - Vector::repeat(MARGIN as f64)) * spacing;
     let sampler = picture.sampler(spacing);
     let mut planes = vec![0.0; 3 * rows * columns];
     for index in 0..rows * columns {

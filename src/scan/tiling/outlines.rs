@@ -26,7 +26,7 @@ const SUPPORT_OF_A_BORDER: f32 = 0.6;
 const LEAST_SCORE: f32 = 0.3;
 
 /// The whole picture, and then the best outlines in it.
-pub(super) fn outlines(picture: &Pyramid) -> Vec<Corners> {
+pub(in crate::scan) fn outlines(picture: &Pyramid) -> Vec<Corners> {
     let whole = picture.corners();
     let [width, height] =
         picture.size().map(|side| (side * WORKING_SIDE / picture.size()[0].max(picture.size()[1])).ceil());
