@@ -54,7 +54,7 @@ mod notation;
 mod puzzle;
 #[cfg(any(feature = "scan", feature = "page", test))]
 #[cfg_attr(
-    not(all(feature = "pictures", feature = "page")),
+    not(all(feature = "pictures", feature = "page", feature = "scanner")),
     allow(dead_code, unused_imports, reason = "its users differ")
 )]
 mod scan;
@@ -90,6 +90,10 @@ pub use workers::solver::run_worker;
 #[cfg(feature = "scanner")]
 #[doc(hidden)]
 pub use workers::scanner::run_scanner;
+
+#[cfg(feature = "rehearsal")]
+#[doc(hidden)]
+pub use scan::watch::rehearsal::rehearse;
 
 #[cfg(feature = "tuning")]
 #[doc(hidden)]

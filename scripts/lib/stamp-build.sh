@@ -17,6 +17,19 @@ replace() {
   printf '%s\n' "${text%%"$2"*}$3${text#*"$2"}" >"$1"
 }
 
+# blank_checksums SCRIPT WASM: the name of each import ends in a checksum, which stands in both files and which gzip cannot
+# shrink. A count of the same length tells them apart as well.
+blank_checksums() {
+  local names
+  names=$(grep -oE '__wbg_[A-Za-z0-9_]+_[0-9a-f]{16}' "$1" | LC_ALL=C sort -u)
+  NAMES=$names perl -0777 -pi -e '
+    BEGIN { for (split /\n/, $ENV{NAMES}) { $stem = substr $_, 0, -16; $short{$_} = sprintf "%s%016d", $stem, $count{$stem}++ } }
+    s/__wbg_\w+?_[0-9a-f]{16}/$short{$&} \/\/ $&/ge' "$1" "$2"
+}
+
+blank_checksums app-*.js app-*_bg.wasm
+blank_checksums worker.js worker_bg.wasm
+
 checksum=$({ list_files | tr '\n' '\0' | xargs -0 cksum && cat "$TRUNK_SOURCE_DIR"/src/words/*/*.ftl; } | cksum)
 build=$(printf 'app-%08x' "${checksum%% *}")
 
@@ -25,7 +38,7 @@ wasm=$(echo app-*_bg.wasm)
 mv "$wasm" "${build}_bg.wasm"
 replace index.html "$wasm" "${build}_bg.wasm"
 mkdir "$build"
-mv {worker,scanner}{.js,_bg.wasm} worker_loader.js "$build"
+mv {worker,scanner}{.js,_bg.wasm} worker_loader.js watch.js "$build"
 
 # English is built into the page, which fetches any other language as one file.
 for words in "$TRUNK_SOURCE_DIR"/src/words/*/; do

@@ -60,7 +60,8 @@ pub(crate) async fn read_picture(file: &Blob) -> Result<Photo, Refusal> {
 /// A picture to be scanned.
 pub(crate) async fn read_shot(file: &Blob) -> Result<Rc<Shot>, Refusal> {
     let canvas = decode(file, MOST_SIDE).await?;
-    let shot = || Some(Shot { pixels: Some(canvas.pixels().ok()?), photo: canvas.photo()?.into() });
+    let shot =
+        || Some(Shot { pixels: Some(canvas.pixels().ok()?), photo: canvas.photo()?.into(), is_frame: false });
     shot().map(Rc::new).ok_or(Refusal::NotAPicture)
 }
 

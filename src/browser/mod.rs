@@ -21,6 +21,7 @@ mod solver;
 pub(crate) mod speech;
 mod storage;
 mod wake_lock;
+mod watcher;
 
 pub(crate) use files::{download, read_backup, read_picture, read_shot, read_text};
 pub(crate) use globals::{document, scroll_to_top};
@@ -29,6 +30,7 @@ pub(crate) use language::{adopt_language, wanted_language};
 pub(crate) use runtime::Runtime;
 pub(crate) use sharing::share;
 pub(crate) use wake_lock::keep_awake;
+pub(crate) use watcher::{can_float, can_watch};
 
 pub(crate) use crate::workers::device::has_mouse;
 pub(crate) use crate::workers::table_store::TableStore;

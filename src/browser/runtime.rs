@@ -13,6 +13,7 @@ use super::rendering::Rendering;
 use super::saving::{self, Owner, Saving};
 use super::scanner::Scanner;
 use super::solver::Solver;
+use super::watcher::Watcher;
 use super::{address, clock};
 use crate::game::job::Reply;
 use crate::game::play::PlayAction;
@@ -27,6 +28,7 @@ pub(crate) struct Runtime {
     solver: Solver,
     assistants: Vec<Assistant>,
     scanner: Scanner,
+    watcher: Watcher,
     /// An embedded page has none.
     saving: Option<Rc<Saving>>,
     history: History,
@@ -55,7 +57,8 @@ impl Runtime {
                 page: RefCell::new(Rc::new(page)),
                 solver: Solver::new(device::worker_name(), report.clone()),
                 assistants: (0..device::assistants()).map(|_| Assistant::new(report.clone())).collect(),
-                scanner: Scanner::new(report),
+                scanner: Scanner::new(report.clone()),
+                watcher: Watcher::new(report),
                 saving,
                 history,
                 address_waits_for_save: Cell::new(false),
@@ -129,6 +132,7 @@ impl Runtime {
             assistant.work_on(page.assistant_job(view));
         }
         self.scanner.work_on(page.scan_job());
+        self.watcher.work_on(page.watch_job());
     }
 
     /// In the address now, and in the storage soon.

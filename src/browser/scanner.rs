@@ -122,7 +122,7 @@ impl Scanner {
 /// The reader's networks compute with vectors, which Safari's optimising compiler got wrong until late in 2023
 /// (<https://bugs.webkit.org/show_bug.cgi?id=258302>). A short test would never reach that compiler, so this asks for
 /// a unit of length that came with Safari 17.2, and that the other supported browsers have.
-fn has_sound_simd() -> bool {
+pub(super) fn has_sound_simd() -> bool {
     css::supports("(height: 1cap)") == Ok(true)
 }
 
@@ -136,10 +136,10 @@ async fn question(job: &ScanJob) -> Result<Question<'_>, Refusal> {
         let pieces = pixels_of(&cutout.photo, KNOWN_SIDE).await?;
         known.push(Known { pieces, shape: cutout.layout.shape(), absent: cutout.layout.blank() });
     }
-    Ok(Question { picture: pixels(&job.picture).await?, finished, known, hints: job.hints })
+    Ok(Question::Read { picture: pixels(&job.picture).await?, finished, known, hints: job.hints })
 }
 
-pub(super) async fn pixels(shot: &Shot) -> Result<Cow<'_, Pixels>, Refusal> {
+async fn pixels(shot: &Shot) -> Result<Cow<'_, Pixels>, Refusal> {
     match &shot.pixels {
         Some(pixels) => Ok(Cow::Borrowed(pixels)),
         None => pixels_of(&shot.photo, MOST_SIDE).await.map(Cow::Owned),

@@ -35,6 +35,7 @@ pub(crate) mod shuffle;
 pub(crate) mod tables;
 #[cfg(test)]
 mod tests;
+pub(crate) mod watch;
 
 pub(crate) use context::{Context, SEED_LIMIT};
 pub(crate) use game_id::GameId;

@@ -176,6 +176,15 @@ impl Game {
         }
     }
 
+    /// Makes moves that leave the route. After a few, the new route is the way back and then the old one.
+    pub(super) fn stray(&mut self, moves: &[Move]) {
+        let left = self.play.board().clone();
+        moves.iter().for_each(|&step| self.play.history.push(step, 1));
+        if let Analysis::Route(solving) = &mut self.analysis {
+            solving.rejoin(&left, moves, &self.play);
+        }
+    }
+
     /// What was found under one metric says nothing of the other, but the moves stay.
     pub(super) fn set_metric(&mut self, metric: Metric) {
         if metric == self.play.metric() {

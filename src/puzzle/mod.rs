@@ -5,6 +5,8 @@ mod board;
 mod goal;
 mod metric;
 mod moves;
+#[cfg(any(feature = "page", feature = "watch", test))]
+mod nearby;
 mod parity;
 mod random;
 mod remedies;

@@ -20,10 +20,14 @@ mod pyramid;
 mod reading;
 #[cfg(feature = "scan")]
 mod scanner;
+#[cfg(any(feature = "page", feature = "watch", test))]
+mod sight;
 #[cfg(all(test, feature = "scan"))]
 mod tests;
 #[cfg(feature = "scan")]
 mod tiling;
+#[cfg(any(feature = "watch", all(test, feature = "scan")))]
+pub(crate) mod watch;
 
 pub(crate) use corners::Corners;
 pub(crate) use jigsaw::{Clues, Effort, Jigsaw, rolled};
@@ -31,3 +35,5 @@ pub(crate) use pixels::{MOST_PICTURE_BYTES, MOST_PICTURE_PIXELS, MOST_SIDE, Pixe
 pub(crate) use reading::{Hints, Known, Reading, Source};
 #[cfg(feature = "scan")]
 pub(crate) use scanner::scan;
+#[cfg(any(feature = "page", feature = "watch", test))]
+pub(crate) use sight::{Confirmed, Sight};

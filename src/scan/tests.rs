@@ -1,8 +1,9 @@
-//! The reader's arithmetic. Whole pictures are read in `tests/cli/scan.rs`.
+//! The reader's arithmetic, and its tracker. Whole pictures are read in `tests/cli/scan.rs`.
 
 use super::Corners;
 use super::assignment::Assignment;
 use super::geometry::{Homography, Point};
+use super::watch::rehearsal::rehearse;
 use crate::puzzle::Random;
 
 fn orders(items: &[usize]) -> Vec<Vec<usize>> {
@@ -40,4 +41,13 @@ fn a_homography_meets_its_corners_and_takes_the_middle_to_where_the_diagonals_cr
     assert!((homography.map(Point::new(0.5, 0.5)) - Point::new(150.0, 100.0)).norm() < 1e-6);
     let [a, b, c, d] = corners.0;
     assert!(Homography::onto(Corners([a, c, b, d])).is_none());
+}
+
+#[test]
+fn simulated_games_are_followed_to_their_end_and_no_position_is_false() {
+    for (seed, is_on_screen) in (0..4).flat_map(|seed| [(seed, true), (seed, false)]) {
+        let game = rehearse(seed, is_on_screen);
+        assert_eq!((game.false_positions, game.taps), (0, 0), "seed {seed}, on a screen: {is_on_screen}");
+        assert!(game.delays.len() > 4);
+    }
 }

@@ -30,6 +30,7 @@ mod saved;
 mod scan;
 mod settings;
 mod tables;
+mod watch;
 mod widgets;
 
 use crate::browser::{Runtime, adopt_language, wanted_language};

@@ -15,7 +15,7 @@ macro_rules! files {
     ($tag:literal) => {
         files!($tag:
             coach common draft embed errors explore follow help hint learn lesson link numbers page picture places play playback records
-            refusal review route saved scan settings shuffle tables
+            refusal review route saved scan settings shuffle tables watch
         )
     };
     ($tag:literal: $($feature:ident)+) => {

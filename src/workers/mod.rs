@@ -2,6 +2,8 @@
 
 pub(crate) mod database;
 pub(crate) mod device;
+#[cfg(feature = "scanner")]
+mod frames;
 pub(crate) mod messages;
 pub(crate) mod packing;
 #[cfg(any(feature = "page", feature = "scanner"))]

@@ -64,7 +64,7 @@ export function distancesTo(goal, depth = Infinity) {
   return distances;
 }
 
-function neighbours(board) {
+export function neighbours(board) {
   const rows = board.split("/").map((row) => row.split(","));
   const y = rows.findIndex((row) => row.includes("0"));
   const x = rows[y].indexOf("0");

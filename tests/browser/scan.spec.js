@@ -1,7 +1,8 @@
 // A picture in, the route out.
 
-import { expect, JUDGE, NEAR, PHONE, replay, GOAL, test } from "./fixtures.js";
-import { draw, giveFile, giveFinished, givePhoto, photograph } from "./pictures.js";
+import { storedRecords } from "./database.js";
+import { App, expect, JUDGE, NEAR, PHONE, replay, GOAL, test } from "./fixtures.js";
+import { copy, draw, giveFile, giveFinished, givePhoto, photograph } from "./pictures.js";
 
 test.use({ ...PHONE, serviceWorkers: "allow" });
 
@@ -31,10 +32,7 @@ test("a photo is read, mended in two taps and solved, and then again without the
 test("from the clipboard to the route is three taps", async ({ app, page, context }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await app.open();
-  await page.evaluate(
-    (bytes) => navigator.clipboard.write([new ClipboardItem({ "image/png": new Blob([new Uint8Array(bytes)], { type: "image/png" }) })]),
-    [...(await draw(page, { board: JUDGE }))],
-  );
+  await copy(page, { board: JUDGE });
   await app.place("Solve my puzzle").tap();
   await app.button("Paste a picture").tap();
   await app.drafts(JUDGE);
@@ -83,15 +81,60 @@ test("a picture puzzle is played with its own pieces, which outlast a reload", a
   await expect(app.status).toContainText("21 moves");
 });
 
-test("without the finished picture, the goal is a guess, whose mending outlasts a reload", async ({ app, page }) => {
+test("a picture is put together from its pieces, and a placed piece and a roll outlast a reload", async ({ app, page }) => {
   await app.open();
   await photograph(app, { board: JUDGE, asPieces: true });
   await app.drafts(JUDGE, GOAL);
-  await expect(app.status).toContainText("The finished picture is a guess");
-  for (const column of [1, 2]) await app.cell(1, column, "When it is finished").tap();
+  await expect(app.status).toContainText("put together from its pieces");
+  await app.button("Roll it left").tap();
+  await app.drafts(JUDGE, "2,3,1/5,6,4/8,0,7");
+  // One piece in its right place brings all the others back.
+  for (const column of [3, 1]) await app.cell(1, column, "When it is finished").tap();
   await page.reload();
-  await app.drafts(JUDGE, "2,1,3/4,5,6/7,8,0");
-  await expect(app.status).toContainText("unsolvable");
+  await app.drafts(JUDGE, GOAL);
+  await expect(app.cell(1, 1, "When it is finished")).toHaveAccessibleName(/placed by you$/);
+});
+
+test("a picture that was pasted once is matched unasked on a later visit", async ({ app, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open();
+  await copy(page, {});
+  await app.place("Solve my puzzle").tap();
+  await app.button("Paste the picture of the finish").tap();
+  await expect(app.button("Remove that picture")).toBeVisible();
+  await givePhoto(page, { board: JUDGE, asPieces: true });
+  await app.drafts(JUDGE, GOAL);
+  // A goal that no reader would guess shows where the next one comes from.
+  for (const column of [1, 2, 2, 3]) await app.cell(1, column, "When it is finished").tap();
+  await app.button("Show me the moves").tap();
+  await app.enter(NEAR);
+  await expect.poll(async () => JSON.stringify(await storedRecords(page, ""))).toContain("cutout");
+
+  const later = new App(await context.newPage(), app.address);
+  await later.open();
+  await photograph(later, { board: "4,1,3/7,2,5/0,8,6", asPieces: true });
+  await later.drafts("4,1,3/7,2,5/0,8,6", "2,3,1/4,5,6/7,8,0");
+});
+
+test("of two boards in one picture the page asks which, and offers them as start and goal", async ({ app, page }) => {
+  await app.open();
+  await photograph(app, { board: JUDGE, beside: "4,1,3/7,2,5/0,8,6" });
+  await expect(app.heading).toHaveText("Which one is yours?");
+  await page.reload();
+  await app.button("From board 1 to board 2").tap();
+  await app.drafts(JUDGE, "4,1,3/7,2,5/0,8,6");
+  await app.button("Another board in the picture").tap();
+  await app.button("Board 2").tap();
+  await app.drafts("4,1,3/7,2,5/0,8,6", GOAL);
+});
+
+test("letters are read, and their goal is asked for or read from a second picture", async ({ app, page }) => {
+  await app.open();
+  await photograph(app, { board: "S,T,A/R,0,E/N,T,K" });
+  await app.drafts("S,T,A/R,0,E/N,T,K");
+  await expect(app.status).toContainText("How should it look");
+  await giveFile(page, "Finished picture", await draw(page, { board: "S,T,A/R,K,T/E,N,0" }));
+  await app.drafts("S,T,A/R,0,E/N,T,K", "S,T,A/R,K,T/E,N,0");
 });
 
 test("an unsolvable picture puzzle gets a remedy in pieces, which ends on the whole picture", async ({ app, page }) => {

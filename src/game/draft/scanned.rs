@@ -56,6 +56,11 @@ impl Sheet {
         (is_same && moved.puzzle().is_ok()).then_some(moved)
     }
 
+    /// The same puzzle in another position.
+    pub(in crate::game) fn showing(self, board: &Grid) -> Self {
+        Self { now: filled(board.cells.clone()), ..self }
+    }
+
     /// The sighting's numbers are places in this sheet's own photo.
     fn with_pieces_as_in(self, sighting: &Sighting) -> Self {
         let (reading, labels) =

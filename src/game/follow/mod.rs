@@ -83,6 +83,11 @@ impl Follow {
         self.patient_until = uptime + PATIENCE_MILLISECONDS;
     }
 
+    /// For someone who looks at their puzzle while the page watches it: the moves are spoken, but never go on by themselves.
+    pub(super) fn speak_unhurried(&mut self) {
+        (self.is_speaking, self.seconds) = (true, 0);
+    }
+
     pub(super) fn is_patient(&self, uptime: u64) -> bool {
         uptime < self.patient_until
     }

@@ -18,6 +18,7 @@ use crate::game::route::RouteAction;
 use crate::game::saved::SavedAction;
 use crate::game::screen::{Dialog, Screen};
 use crate::game::settings::Settings;
+use crate::game::watch::WatchAction;
 use crate::puzzle::Metric;
 use crate::words::Language;
 
@@ -32,6 +33,8 @@ pub(crate) enum Action {
     Playback(PlaybackAction),
     #[from]
     Follow(FollowAction),
+    #[from]
+    Watch(WatchAction),
     #[from]
     Lesson(LessonAction),
     #[from]

@@ -11,6 +11,7 @@ mod reducer;
 mod saving;
 mod state;
 mod verdict;
+mod watching;
 
 pub(crate) use action::Action;
 pub(crate) use state::{Address, Page};

@@ -86,6 +86,7 @@ impl Page {
         if let Some((step, track)) = step.zip(self.game.track()) {
             self.change_position(context, |game| game.seek(track.place_after(step)));
             self.game.has_handwork = true;
+            self.watch.remark = None;
         }
     }
 
@@ -135,7 +136,7 @@ impl Page {
     }
 
     /// Every change of position in this tab comes through here. Returns whether `change` made one.
-    fn change_position(&mut self, context: Context, change: impl FnOnce(&mut Game)) -> bool {
+    pub(super) fn change_position(&mut self, context: Context, change: impl FnOnce(&mut Game)) -> bool {
         let before = self.game.play.history().clone();
         change(&mut self.game);
         if !self.game.moved_from(&before) {

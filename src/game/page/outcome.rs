@@ -73,6 +73,7 @@ impl Page {
             }
         }
         self.follow.begin(self.game.id, continues, self.uptime);
+        self.learn_looks(continues);
         self.go(screen);
     }
 }

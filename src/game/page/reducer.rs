@@ -37,6 +37,7 @@ impl Page {
             Action::Route(action) => self.route(action),
             Action::Playback(action) => self.play_back(action, context),
             Action::Follow(action) => self.follow_along(action, context),
+            Action::Watch(action) => self.use_watch(action, context),
             Action::Lesson(action) => self.teach(action, context),
             Action::Explore(action) => self.explore(action, context),
             Action::RaceSet(action) => {
@@ -51,6 +52,7 @@ impl Page {
             Action::Draft(action) => {
                 let metric = self.player.settings.metric;
                 let outcome = Rc::make_mut(&mut self.draft).update(action, &self.game.play, metric);
+                let outcome = self.watched(outcome);
                 self.carry_out(outcome, context);
             }
             Action::Shuffle(action) => {
@@ -78,7 +80,10 @@ impl Page {
             Action::SetMetric(metric) => self.set_metric(metric),
             Action::OpenLink(link, entry) => self.open_link(&link, entry, context),
             Action::Cancel => self.cancel(),
-            Action::Go(screen) => self.go(screen),
+            Action::Go(screen) => {
+                self.leave_search();
+                self.go(screen);
+            }
             Action::Open(dialog) => self.open_dialog(Some(dialog)),
             Action::Close => self.open_dialog(None),
             Action::Explain(section) => self.explain(section, context),
@@ -97,6 +102,7 @@ impl Page {
             self.game.timer.accept_help();
             self.game.coach.advise(&self.game.hint, self.game.play.metric());
         }
+        self.settle_watch();
         self.keep_route_to_follow();
         if self.game.timer.helped {
             self.library.share_help(&self.game);

@@ -15,6 +15,7 @@ use crate::game::picture::Picture;
 use crate::game::saved::{Imported, Item, News, Player, SavedAction, Snapshot, Wanted};
 use crate::game::screen::Screen;
 use crate::game::tables::Tables;
+use crate::game::watch::Watch;
 
 impl Page {
     pub(super) fn restored(snapshot: Snapshot) -> Self {
@@ -34,6 +35,7 @@ impl Page {
             picture: Picture { photo, shows_whole: false },
             draft,
             follow: follow.unwrap_or_default(),
+            watch: Watch::default(),
             check_form,
             new_game_form: NewGameForm::default(),
             explorer: Explorer { race_set, ..bookmark.map(Explorer::at).unwrap_or_default() },
@@ -97,6 +99,7 @@ impl Page {
                 | Route(_)
                 | Playback(_)
                 | Follow(_)
+                | Watch(_)
                 | Lesson(_)
                 | Review(_)
                 | Explain(_)
@@ -121,6 +124,7 @@ impl Page {
             SavedAction::TakenOver => {
                 (self.library.is_taken_over, self.is_playing) = (true, false);
                 self.game.stop_searching();
+                self.watch = Watch::default();
                 for action in [FollowAction::Speak(false), FollowAction::SetSeconds(0)] {
                     self.follow.update(action, &self.game);
                 }

@@ -20,6 +20,7 @@ use crate::game::screen::{Dialog, Screen};
 use crate::game::settings::Settings;
 use crate::game::shuffle::Shuffle;
 use crate::game::tables::Tables;
+use crate::game::watch::Watch;
 use crate::words::Language;
 
 /// Only [`Page::apply`] changes it.
@@ -37,6 +38,7 @@ pub(crate) struct Page {
     pub(super) picture: Picture,
     pub(super) draft: Rc<Draft>,
     pub(super) follow: Follow,
+    pub(super) watch: Watch,
     pub(super) check_form: CheckForm,
     pub(super) new_game_form: NewGameForm,
     pub(super) explorer: Explorer,
@@ -103,6 +105,10 @@ impl Page {
 
     pub fn follow(&self) -> Follow {
         self.follow
+    }
+
+    pub fn watch(&self) -> &Watch {
+        &self.watch
     }
 
     pub fn check_form(&self) -> &CheckForm {

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::moves::Route;
 use crate::engine::Solution;
-use crate::puzzle::{Board, Length, Move, without_loops};
+use crate::puzzle::{Board, Length, Move, reversed, without_loops};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Answer {
@@ -63,6 +63,14 @@ impl Answer {
         // A position must name one place on the route.
         let moves = without_loops(board, &best.moves);
         Some(Self::new(Route::new(board.clone(), Solution { moves, ..best })))
+    }
+
+    /// A new answer from `board`, which is those moves away from a position on the shown route.
+    pub(super) fn after_straying(&self, left: &Board, strayed: &[Move], board: &Board) -> Option<Self> {
+        let best = self.best_from(left)?;
+        let moves = without_loops(board, &[reversed(strayed), best.moves.clone()].concat());
+        let lower_bound = best.lower_bound.saturating_sub(best.metric.length(strayed));
+        Some(Self::new(Route::new(board.clone(), Solution { moves, lower_bound, ..best })))
     }
 
     fn least_length(&self) -> usize {

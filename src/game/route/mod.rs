@@ -16,6 +16,9 @@ use crate::puzzle::{Board, Move};
 /// The search for a shortcut shares the worker's time and memory with the main one, so it is brief.
 const SHORTCUT_SECONDS: f64 = 3.0;
 
+/// Beyond this, going back to the old route costs more than a new one is likely to.
+const MOST_MOVES_TAKEN_BACK: usize = 3;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum RouteAction {
     Solve,
@@ -121,6 +124,21 @@ impl Solving {
         let is_awaited = play.is_solved() && self.awaits_proof(play);
         if !self.can_improve(play) && !is_awaited {
             self.pause();
+        }
+    }
+
+    /// The player has `strayed` from the position `left`. The search for a shorter way than going back begins at once.
+    pub(super) fn rejoin(&mut self, left: &Board, strayed: &[Move], play: &Play) {
+        let (board, is_cheap) =
+            (play.board(), strayed.len() <= MOST_MOVES_TAKEN_BACK && self.route_at(play.board()).is_none());
+        if let Some(answer) = self
+            .answer
+            .as_ref()
+            .filter(|_| is_cheap)
+            .and_then(|answer| answer.after_straying(left, strayed, board))
+        {
+            self.answer = Some(answer);
+            self.begin_search(board, Pace::Timed);
         }
     }
 

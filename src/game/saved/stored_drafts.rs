@@ -80,7 +80,9 @@ impl StoredDrafts {
             cells.iter().map(|cell| cell.as_ref().map_or(String::new(), Cell::to_string)).collect()
         };
         let labels = |labels: &[Cell]| labels.iter().map(Cell::to_string).collect();
-        let photo = |shot: &Option<Rc<Shot>>| shot.as_ref().map(|shot| shot.photo.clone());
+        let photo = |shot: &Option<Rc<Shot>>| {
+            shot.as_ref().filter(|shot| !shot.is_frame).map(|shot| shot.photo.clone())
+        };
         Self {
             size: sheet.shape.to_string(),
             now: cells(&sheet.now),

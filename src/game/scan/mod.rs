@@ -45,11 +45,13 @@ pub(crate) struct Shot {
     pub photo: Rc<Photo>,
     /// As they were before the photo was compressed. They are not stored.
     pub pixels: Option<Pixels>,
+    /// It is from a stream that is being watched, and so is never stored.
+    pub is_frame: bool,
 }
 
 impl Shot {
     pub fn of(photo: Rc<Photo>) -> Rc<Self> {
-        Rc::new(Self { photo, pixels: None })
+        Rc::new(Self { photo, pixels: None, is_frame: false })
     }
 
     pub fn corners(&self) -> Corners {

@@ -25,6 +25,7 @@ mod simulation;
 mod stored;
 mod tables;
 mod tabs;
+mod watch;
 
 use device::Memory;
 use harness::*;

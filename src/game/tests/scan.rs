@@ -9,7 +9,7 @@ use crate::game::scan::{ScanAction, Shot, Sighting};
 use crate::notation::{Cell, Grid};
 use crate::scan::{Corners, Hints, Jigsaw, Reading, Source};
 
-fn photo(name: &str) -> Rc<Photo> {
+pub(super) fn photo(name: &str) -> Rc<Photo> {
     Rc::new(Photo { width: 300, height: 300, address: format!("data:image/jpeg;base64,{name}") })
 }
 
@@ -56,7 +56,7 @@ fn matched(board: &str) -> Sighting {
     sighting(board, Source::Finished { corners: Corners::of_whole(300, 300) })
 }
 
-fn hear(tab: &mut Tab, sighting: Option<Sighting>) -> &mut Tab {
+pub(super) fn hear(tab: &mut Tab, sighting: Option<Sighting>) -> &mut Tab {
     let job = tab.scan_job().unwrap();
     tab.act(DraftAction::Scan(ScanAction::Heard(job, Box::new(Ok(sighting.into_iter().collect())))))
 }

@@ -17,10 +17,11 @@ pub(super) struct GiveProps {
     pub draft: Rc<Draft>,
     /// Why a file was not used.
     pub refusal: Option<Refusal>,
+    pub children: Html,
 }
 
 #[component]
-pub(super) fn Give(GiveProps { draft, refusal }: &GiveProps) -> Html {
+pub(super) fn Give(GiveProps { draft, refusal, children }: &GiveProps) -> Html {
     let (dispatch, sheet) = (use_dispatch(), &draft.sheet);
     let needs_grid = draft.scan.picture.is_some() && draft.scan.found.is_none();
     let resumed = needs_grid
@@ -41,6 +42,7 @@ pub(super) fn Give(GiveProps { draft, refusal }: &GiveProps) -> Html {
                     </button>
                 }
             </div>
+            { children.clone() }
             <div class="extras">
                 <p>{ text!("draft-finished-offer") }</p>
                 <FinishedPicture is_given={draft.awaits_puzzle()} is_new_puzzle=true />

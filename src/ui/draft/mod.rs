@@ -21,8 +21,9 @@ use super::dispatch::Dispatch;
 use crate::game::Page;
 use crate::game::draft::Sheet;
 
-pub(super) fn give(page: &Page) -> Html {
-    html! { <Give draft={page.draft()} refusal={page.refusal().cloned()} /> }
+/// `watching` has the ways to watch a puzzle.
+pub(super) fn give(page: &Page, watching: Html) -> Html {
+    html! { <Give draft={page.draft()} refusal={page.refusal().cloned()}>{ watching }</Give> }
 }
 
 pub(super) fn check(page: &Page) -> Html {

@@ -13,12 +13,13 @@ use screen::Following;
 use yew::prelude::*;
 
 use super::widgets::ScreenHead;
-use super::{lesson, route};
+use super::{lesson, route, watch};
 use crate::game::{Page, Screen};
 use crate::words::text;
 
-/// `stage` is the board in play, and `verdict` the line that says how long the route is.
-pub(super) fn view(page: &Page, stage: Html, verdict: Html) -> Html {
+/// `stage` is the board in play, and `verdict` the line that says how long the route is. `watching` is
+/// the line about watching the real puzzle.
+pub(super) fn view(page: &Page, stage: Html, verdict: Html, watching: Html) -> Html {
     let (game, follow) = (page.game(), page.follow());
     let instruction = follow.instruction(game);
     html! {
@@ -37,10 +38,13 @@ pub(super) fn view(page: &Page, stage: Html, verdict: Html) -> Html {
                     can_go_back={follow.can_go_back(game)}
                     is_covered={page.dialog().is_some()}
                     saved={game.moves_to_save()}
+                    is_watched={page.watch().is_following()}
+                    remark={watch::remark(page)}
                 >
                     { route::search(page) }
                     { route::button(page) }
                 </Following>
+                { watching }
                 { route::facts(page) }
             </div>
         </>

@@ -14,7 +14,8 @@ const POLL_MILLISECONDS: u32 = 100;
 pub(super) struct Cue {
     pub words: String,
     pub moves_made: usize,
-    pub is_last: bool,
+    /// No pause leads to the next.
+    pub waits: bool,
 }
 
 /// Says each cue, and goes on once the pause after it is over. There is no cue while the moves should wait.
@@ -40,7 +41,7 @@ pub(super) fn use_pace(follow: Follow, cue: Option<Cue>) {
                 dispatch.send(FollowAction::Next);
             }
         };
-        let runs = seconds > 0 && cue.as_ref().is_some_and(|cue| !cue.is_last);
+        let runs = seconds > 0 && cue.as_ref().is_some_and(|cue| !cue.waits);
         let clock = runs.then(|| Interval::new(POLL_MILLISECONDS, poll));
         || drop(clock)
     });

@@ -28,6 +28,10 @@ pub(super) struct FollowingProps {
     pub is_covered: bool,
     /// What a shorter route from here would save.
     pub saved: Option<Length>,
+    /// The instructions advance by what the page sees.
+    pub is_watched: bool,
+    /// It is spoken before the instruction.
+    pub remark: Option<String>,
     /// What stands in for the instruction while there is none.
     pub children: Html,
 }
@@ -39,10 +43,12 @@ pub(super) fn Following(props: &FollowingProps) -> Html {
         (use_rules(), use_dispatch(), use_node_ref(), use_state_eq(|| false));
     let is_last = *instruction == Some(Instruction::Done);
     let words = instruction.as_ref().map(|instruction| wording(instruction, &rules, props.has_pieces));
-    use_pace(
-        follow,
-        words.clone().filter(|_| !props.is_covered).map(|words| Cue { words, moves_made, is_last }),
-    );
+    let cue = |words: String| Cue {
+        words: props.remark.as_ref().map_or(words.clone(), |remark| format!("{remark} {words}")),
+        moves_made,
+        waits: is_last || props.is_watched,
+    };
+    use_pace(follow, words.clone().filter(|_| !props.is_covered).map(cue));
 
     // After a click on another button, Space must go on and not press that again. A press by key keeps its focus.
     let refocus = move |button: &NodeRef, click: &MouseEvent| {
@@ -69,6 +75,7 @@ pub(super) fn Following(props: &FollowingProps) -> Html {
     let note = match instruction {
         _ if *lacks_voice => text!("follow-no-voice"),
         Some(Instruction::Done) => text!("follow-all-home"),
+        _ if props.is_watched => text!("watch-goes-on"),
         _ if follow.seconds > 0 => text!("follow-goes-on"),
         _ => text!("follow-tap-when-done"),
     };
@@ -92,12 +99,14 @@ pub(super) fn Following(props: &FollowingProps) -> Html {
             <Offer saved={props.saved} />
             <div class="follow-buttons">
                 <button aria-pressed={follow.is_speaking.to_string()} onclick={toggle_speech}><Icon name="speaker" />{ text!("follow-say") }</button>
-                <Select
-                    label={text!("follow-pace")}
-                    options={PACES.map(pace_name).to_vec()}
-                    chosen={PACES.iter().position(|&seconds| seconds == follow.seconds).unwrap_or(0)}
-                    onchange={dispatch.with(|index: usize| FollowAction::SetSeconds(PACES[index]))}
-                />
+                if !props.is_watched {
+                    <Select
+                        label={text!("follow-pace")}
+                        options={PACES.map(pace_name).to_vec()}
+                        chosen={PACES.iter().position(|&seconds| seconds == follow.seconds).unwrap_or(0)}
+                        onchange={dispatch.with(|index: usize| FollowAction::SetSeconds(PACES[index]))}
+                    />
+                }
             </div>
             <div class="follow-buttons">
                 <IconButton label={text!("playback-previous")} icon="undo" is_disabled={!props.can_go_back} onclick={step_back} />

@@ -1,0 +1,66 @@
+//! From what the cells may hold to the one position that explains it. If two do, there is none yet.
+
+use super::looks::{ANY_TILE, Looks, Tiles};
+use crate::puzzle::{Board, Goal, Puzzle, Tile};
+use crate::scan::assignment::Assignment;
+
+/// Longer runs of moves are not tried one by one.
+const MOST_MOVES: usize = 11;
+
+#[derive(Clone, PartialEq)]
+pub(super) enum Inference {
+    /// A few moves lead there from the last position, or none.
+    Near(Board),
+    /// The whole board is in sight, far from the last position.
+    Far(Board),
+    /// Several positions fit.
+    Open,
+    /// None does.
+    Contradiction,
+}
+
+/// `unseen_moves` is how many moves the player may have made unseen. A cell that is hidden is known only if no run that
+/// much longer than the shortest would leave another tile there.
+pub(super) fn infer(last: &Board, seen: &[Tiles], unseen_moves: usize, looks: &Looks) -> Inference {
+    let accepts = |cell: usize, tile: Tile| seen[cell] >> tile.number() & 1 == 1;
+    let shortest = |most| {
+        let mut found = None;
+        last.visit_nearby(most, &accepts, &mut |_, board| {
+            _ = found.get_or_insert_with(|| (most, board.clone()))
+        });
+        found
+    };
+    let Some((length, nearest)) = (0..=MOST_MOVES).find_map(shortest) else { return far(last, seen, looks) };
+    let mut has_rival = false;
+    last.visit_nearby((length + unseen_moves).min(MOST_MOVES + 1), &accepts, &mut |moves, other| {
+        // Of tiles that are in sight and look nearly the same, the fewest moves decide.
+        let matters = |cell: usize| seen[cell] == ANY_TILE || moves.len() == length;
+        has_rival |= (0..seen.len())
+            .any(|cell| matters(cell) && !looks.are_alike(other.tile_on(cell), nearest.tile_on(cell)));
+    });
+    let hidden = seen.iter().filter(|&&tiles| tiles == ANY_TILE).count();
+    // So many moves could have changed cells that no run which was tried can reach.
+    let is_beyond_reach = length + unseen_moves > MOST_MOVES + 1 && hidden > 2;
+    if has_rival || is_beyond_reach { Inference::Open } else { Inference::Near(nearest) }
+}
+
+fn far(last: &Board, seen: &[Tiles], looks: &Looks) -> Inference {
+    let cells = seen.len();
+    let cost = |cell: usize, tile: usize| f32::from(tile == cells || seen[cell] >> tile & 1 == 0);
+    let assignment = Assignment::cheapest(cells, cost, |tile| f32::from(tile != cells));
+    if assignment.total() > 0.0 {
+        return Inference::Contradiction;
+    }
+    let tiles: Vec<_> = assignment.tiles().iter().map(|&tile| tile as u8).collect();
+    let tile = |cell: usize| tiles.get(cell).copied().map(Tile::numbered);
+    let margins = assignment.margins(|a, b| tile(a).zip(tile(b)).is_some_and(|(a, b)| looks.are_alike(a, b)));
+    if margins.into_iter().any(|margin| margin < 0.5) {
+        return Inference::Open;
+    }
+    let board = Board::new(last.shape(), &tiles).expect("each tile has one cell");
+    let has_look_alikes =
+        Tile::all(last.shape()).any(|a| Tile::all(last.shape()).any(|b| a != b && looks.are_alike(a, b)));
+    let is_reachable =
+        Puzzle::new(board.clone(), &Goal::Board(last.clone())).is_ok_and(|puzzle| puzzle.is_solvable());
+    if is_reachable || has_look_alikes { Inference::Far(board) } else { Inference::Contradiction }
+}

@@ -1,0 +1,16 @@
+watch-screen = 看着我的屏幕
+watch-camera = 用摄像头看着
+watch-stop = 停止观看
+watch-again = 重新看一次
+watch-float = 置顶显示
+watch-seeking = 正在寻找你的拼图…
+watch-show-game = 请让游戏显示出来，露出整个盘面。
+watch-hold-still = 请把摄像头对准整个拼图，并保持不动。
+watch-missed = 还没有看到拼图。
+watch-watching = 正在观看
+watch-goes-on = 走完这一步，下一步会自动出现
+watch-refused = 没有获得许可，因此什么也没有看到。
+watch-unavailable = 无法开始或继续观看。请检查摄像头或网络连接。
+watch-ended = 画面已中断，请点按继续。
+watch-hidden = 我看不全这个拼图。
+watch-mended = 刚才走的是另一步，路线已经调整。
