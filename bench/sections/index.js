@@ -9,11 +9,12 @@ import pushes from "./pushes.js";
 import routes from "./routes.js";
 import { scanInPage, scanNatively } from "./scan.js";
 import taps from "./taps.js";
+import watch from "./watch.js";
 
 /**
  * @typedef {import("../lib/builds.js").Build} Build
  * @typedef {import("../lib/report.js").Figure} Figure
- * @typedef {"command" | "page" | "native-peer" | "wasm-peer" | "picture-maker"} Need What `scripts/bench` builds.
+ * @typedef {"command" | "page" | "native-peer" | "wasm-peer" | "picture-maker" | "rehearsal"} Need What `scripts/bench` builds.
  * @typedef {{ name: string, title: string, needs: Need[], run: (build: Build) => Promise<Figure[]> }} Section
  */
 
@@ -30,4 +31,5 @@ export const SECTIONS = [
   lesson,
   scanNatively,
   scanInPage,
+  watch,
 ];

@@ -12,6 +12,17 @@ import { median } from "../lib/statistics.js";
 
 const PHOTOS_TIMED = 9;
 
+/** The kinds of training/benchmark_pictures.py that show a board. */
+const KINDS = {
+  numbers: "Numbers",
+  letters: "Letters",
+  colours: "Colours",
+  screenshots: "Picture puzzles alone, 3×3 to 5×5",
+  large: "Picture puzzles alone, 6×6 and 7×7",
+  photos: "Picture puzzles alone, photographed in perspective",
+  given: "Picture puzzles with their finished picture",
+};
+
 /**
  * @typedef {{ file: string, board: string, finished?: string, kind?: string }} Picture
  * @typedef {Picture & { isRight: boolean, isFound: boolean, isFlagged: boolean }} Outcome
@@ -39,6 +50,14 @@ function synthetic(flags) {
 }
 
 /**
+ * Pieces that the reader takes for look-alikes may stand in each other's places.
+ * @param {string} board
+ * @param {number[][]} alike
+ */
+const withoutLookAlikes = (board, alike) =>
+  board.replace(/\d+/g, (tile) => String(alike.find((tiles) => tiles.includes(Number(tile)))?.[0] ?? tile));
+
+/**
  * A board with a parking slot is listed with a row for the slot. It is right if the tile beside the slot is parked.
  * @param {string} program
  * @param {Picture} picture
@@ -46,8 +65,9 @@ function synthetic(flags) {
  */
 function scan(program, picture) {
   const flags = ["scan", picture.file, "--json", ...(picture.finished ? ["--solved", picture.finished] : [])];
-  const { board, unsure } = JSON.parse(measureCommand(program, flags).stdout);
-  const isRight = (board ?? "") === picture.board.replace(/^0(,#)+\/1,/, "0,");
+  const { board, unsure, alike = [] } = JSON.parse(measureCommand(program, flags).stdout);
+  const truth = picture.board.replace(/^0(,#)+\/1,/, "0,");
+  const isRight = withoutLookAlikes(board ?? "", alike) === withoutLookAlikes(truth, alike);
   return { ...picture, isRight, isFound: board !== null, isFlagged: unsure.length > 0 };
 }
 
@@ -60,6 +80,7 @@ function judged(name, outcomes) {
   const unflagged = outcomes.filter(({ isRight, isFound, isFlagged }) => !isRight && isFound && !isFlagged);
   return [
     [`${name}: right, of ${outcomes.length}`, outcomes.filter(({ isRight }) => isRight).length, count],
+    ["Right and sure", outcomes.filter(({ isRight, isFlagged }) => isRight && !isFlagged).length, count],
     ["Wrong without a flag", unflagged.length, count],
   ];
 }
@@ -78,8 +99,7 @@ export const scanNatively = {
     const empty = ofKind("none");
     return [
       ...(folder ? judged("Real pictures", real.map((picture) => scan(program, picture))) : []),
-      ...judged("Synthetic numbered boards", ofKind("numbers")),
-      ...judged("Synthetic picture puzzles", ofKind("pieces")),
+      ...Object.entries(KINDS).flatMap(([kind, name]) => judged(name, ofKind(kind))),
       [`Boards found in ${empty.length} pictures without one`, empty.filter(({ isFound }) => isFound).length, count],
     ];
   },
@@ -101,12 +121,16 @@ const MEMORY_PROBE = `
 /** @type {import("./index.js").Section} */
 export const scanInPage = {
   name: "scan-page",
-  title: "Reading a 12-megapixel photo in the page",
+  title: "Reading pictures in the page",
   needs: ["page", "picture-maker"],
   async run({ site }) {
-    const photos = synthetic(["--boards", String(PHOTOS_TIMED), "--as-photos"]).filter(({ kind }) => kind === "numbers");
-    /** @type {number[]} */
-    const waits = [];
+    const ofKind = (/** @type {string[]} */ ...flags) => synthetic(["--boards", String(PHOTOS_TIMED), "--kinds", ...flags]);
+    const sets = [
+      { name: "A 12-megapixel photo of numbers", pictures: ofKind("numbers", "--as-photos") },
+      { name: "A screenshot of a picture puzzle alone", pictures: ofKind("screenshots") },
+    ];
+    /** @type {import("./index.js").Figure[]} */
+    const figures = [];
     let mostBytes = 0;
     await withSite(site, (address) =>
       withTab(async (tab) => {
@@ -118,13 +142,17 @@ export const scanInPage = {
         await tab.goto(address);
         await tab.evaluate('void (window.memory = Object.assign(new BroadcastChannel("memory"), { onmessage: (event) => hearMemory(event.data) }))');
         await tab.locator("[data-tables]").waitFor();
-        for (const { file } of photos) {
-          await tab.getByRole("link", { name: "Solve my puzzle" }).click();
-          const start = performance.now();
-          await tab.getByLabel("Photo of the puzzle").setInputFiles(file);
-          // This looks at every frame. A locator would look only twice a second.
-          await tab.waitForFunction(() => globalThis.document.querySelector("[data-scanned], .corner-editor"));
-          waits.push((performance.now() - start) / 1000);
+        for (const { name, pictures } of sets) {
+          const waits = [];
+          for (const { file } of pictures) {
+            await tab.getByRole("link", { name: "Solve my puzzle" }).click();
+            const start = performance.now();
+            await tab.getByLabel("Photo of the puzzle").setInputFiles(file);
+            // This looks at every frame. A locator would look only twice a second.
+            await tab.waitForFunction(() => globalThis.document.querySelector("[data-scanned], .corner-editor, .which"));
+            waits.push((performance.now() - start) / 1000);
+          }
+          figures.push([`${name}, from choosing the file to the reading: the median of ${waits.length}`, median(waits), seconds]);
         }
       }),
     );
@@ -132,7 +160,7 @@ export const scanInPage = {
     const files = readdirSync(site, { recursive: true, encoding: "utf8" }).filter((file) => file.includes("scanner"));
     const weight = files.reduce((sum, file) => sum + gzipSync(readFileSync(join(site, file))).length, 0);
     return [
-      [`From choosing the file to the reading: the median of ${waits.length}`, median(waits), seconds],
+      ...figures,
       ["The reader's wasm memory, and 48 MB for the decoded photo", mostBytes + 48e6, bytes],
       ["The reader's code and networks, gzipped", weight, bytes],
     ];

@@ -28,7 +28,7 @@ blank_checksums() {
 }
 
 blank_checksums app-*.js app-*_bg.wasm
-blank_checksums worker.js worker_bg.wasm
+for program in worker scanner; do blank_checksums "$program.js" "${program}_bg.wasm"; done
 
 checksum=$({ list_files | tr '\n' '\0' | xargs -0 cksum && cat "$TRUNK_SOURCE_DIR"/src/words/*/*.ftl; } | cksum)
 build=$(printf 'app-%08x' "${checksum%% *}")

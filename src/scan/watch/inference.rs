@@ -1,6 +1,6 @@
 //! From what the cells may hold to the one position that explains it. If two do, there is none yet.
 
-use super::looks::{ANY_TILE, Looks, Tiles};
+use super::looks::{Looks, Seen, Tiles};
 use crate::puzzle::{Board, Goal, Puzzle, Tile};
 use crate::scan::assignment::Assignment;
 
@@ -21,8 +21,8 @@ pub(super) enum Inference {
 
 /// `unseen_moves` is how many moves the player may have made unseen. A cell that is hidden is known only if no run that
 /// much longer than the shortest would leave another tile there.
-pub(super) fn infer(last: &Board, seen: &[Tiles], unseen_moves: usize, looks: &Looks) -> Inference {
-    let accepts = |cell: usize, tile: Tile| seen[cell] >> tile.number() & 1 == 1;
+pub(super) fn infer(last: &Board, seen: &[Seen], unseen_moves: usize, looks: &Looks) -> Inference {
+    let accepts = |cell: usize, tile: Tile| seen[cell].possible >> tile.number() & 1 == 1;
     let shortest = |most| {
         let mut found = None;
         last.visit_nearby(most, &accepts, &mut |_, board| {
@@ -30,15 +30,23 @@ pub(super) fn infer(last: &Board, seen: &[Tiles], unseen_moves: usize, looks: &L
         });
         found
     };
-    let Some((length, nearest)) = (0..=MOST_MOVES).find_map(shortest) else { return far(last, seen, looks) };
+    let Some((length, nearest)) = (0..=MOST_MOVES).find_map(shortest) else {
+        let far_by =
+            |tiles: fn(&Seen) -> Tiles| far(last, &seen.iter().map(tiles).collect::<Vec<_>>(), looks);
+        // Each cell is judged by itself, so it is no chance if their likeliest tiles make a board.
+        let by_likeliest = Some(far_by(|seen| seen.likeliest)).filter(|far| matches!(far, Inference::Far(_)));
+        return by_likeliest
+            .filter(|_| !seen.iter().any(|seen| seen.is_hidden()))
+            .unwrap_or_else(|| far_by(|seen| seen.possible));
+    };
     let mut has_rival = false;
     last.visit_nearby((length + unseen_moves).min(MOST_MOVES + 1), &accepts, &mut |moves, other| {
         // Of tiles that are in sight and look nearly the same, the fewest moves decide.
-        let matters = |cell: usize| seen[cell] == ANY_TILE || moves.len() == length;
+        let matters = |cell: usize| seen[cell].is_hidden() || moves.len() == length;
         has_rival |= (0..seen.len())
             .any(|cell| matters(cell) && !looks.are_alike(other.tile_on(cell), nearest.tile_on(cell)));
     });
-    let hidden = seen.iter().filter(|&&tiles| tiles == ANY_TILE).count();
+    let hidden = seen.iter().filter(|seen| seen.is_hidden()).count();
     // So many moves could have changed cells that no run which was tried can reach.
     let is_beyond_reach = length + unseen_moves > MOST_MOVES + 1 && hidden > 2;
     if has_rival || is_beyond_reach { Inference::Open } else { Inference::Near(nearest) }

@@ -29,9 +29,24 @@ const LEAST_VARIANCE_OF_A_LABEL: f32 = 60.0;
 /// A shadow may darken a tile by this factor, or a lamp brighten it.
 const MOST_SHADE: f32 = 1.25;
 
-/// A bit for each tile that a cell may hold.
+/// A bit for each tile.
 pub(super) type Tiles = u128;
-pub(super) const ANY_TILE: Tiles = Tiles::MAX;
+
+/// What one cell holds.
+#[derive(Clone, Copy)]
+pub(super) struct Seen {
+    pub possible: Tiles,
+    /// The nearest, with its look-alikes.
+    pub likeliest: Tiles,
+}
+
+impl Seen {
+    pub const HIDDEN: Self = Self { possible: Tiles::MAX, likeliest: Tiles::MAX };
+
+    pub fn is_hidden(self) -> bool {
+        self.possible == Tiles::MAX
+    }
+}
 
 struct Look {
     /// The brightness of the cell's middle, less its mean.
@@ -125,7 +140,7 @@ impl Looks {
     }
 
     /// For each cell of a board that is seen head on. Most cells still hold what is `expected`, so that is tried first.
-    pub fn tiles_on(&self, picture: &Pixels, expected: &Board) -> Vec<Tiles> {
+    pub fn tiles_on(&self, picture: &Pixels, expected: &Board) -> Vec<Seen> {
         let (shape, offsets) = (expected.shape(), (2 * PLAY + 1).pow(2));
         let middles: Vec<_> =
             (0..shape.cells()).map(|cell| Look::of(picture, shape, cell, offsets / 2)).collect();
@@ -143,19 +158,20 @@ impl Looks {
         let on_cell = |(cell, (middle, &tile)): (usize, (&Look, &u8))| {
             let tile = usize::from(tile);
             if distance(middle, tile) < (0.12 * self.clearances[tile]).min(MOST_DISTANCE) {
-                return self.alike[tile];
+                return Seen { possible: self.alike[tile], likeliest: self.alike[tile] };
             }
             let moved: Vec<_> = (0..offsets).map(|offset| Look::of(picture, shape, cell, offset)).collect();
             let least = |tile| moved.iter().map(|look| distance(look, tile)).fold(f32::MAX, f32::min);
             let distances: Vec<_> = (0..self.looks.len()).map(least).collect();
             let nearest = distances.iter().copied().fold(f32::MAX, f32::min);
-            let near =
-                (0..distances.len()).filter(|&tile| distances[tile] < DOUBT_FACTOR * nearest + DOUBT_MARGIN);
-            if nearest > MOST_DISTANCE {
-                ANY_TILE
-            } else {
-                near.fold(0, |tiles, tile| tiles | self.alike[tile])
-            }
+            let within = |most: f32| {
+                (0..distances.len())
+                    .filter(|&tile| distances[tile] <= most)
+                    .fold(0, |tiles, tile| tiles | self.alike[tile])
+            };
+            let seen =
+                Seen { possible: within(DOUBT_FACTOR * nearest + DOUBT_MARGIN), likeliest: within(nearest) };
+            if nearest > MOST_DISTANCE { Seen::HIDDEN } else { seen }
         };
         middles.iter().zip(expected.cells()).enumerate().map(on_cell).collect()
     }

@@ -3,7 +3,7 @@
 use super::alignment::Sketches;
 use super::frame::{Crop, Frame};
 use super::inference::{Inference, infer};
-use super::looks::{ANY_TILE, CELL_SIDE, Looks, Tiles};
+use super::looks::{CELL_SIDE, Looks, Seen};
 use super::stillness::Stillness;
 use crate::notation::{Cell, Grid};
 use crate::puzzle::{Board, Shape};
@@ -43,7 +43,7 @@ pub(crate) struct Tracker {
     corners: Corners,
     position: Board,
     /// The last frame's board and what was seen on it. A screen often shows the same again.
-    last_seen: Option<(Pixels, Vec<Tiles>)>,
+    last_seen: Option<(Pixels, Vec<Seen>)>,
     /// The last inference, and for how many frames it has held.
     inference: (Inference, u32),
     frames_unknown: u32,
@@ -139,7 +139,7 @@ impl Tracker {
         Grid { shape: self.position.shape(), cells: cells.collect() }
     }
 
-    fn look(&mut self, frame: &dyn Frame) -> Option<Vec<Tiles>> {
+    fn look(&mut self, frame: &dyn Frame) -> Option<Vec<Seen>> {
         let shape = self.position.shape();
         let crop = Crop::around(self.corners, shape, frame);
         let mut picture = crop.board(self.corners, shape, CELL_SIDE)?;
@@ -157,7 +157,7 @@ impl Tracker {
             }
         }
         if !self.looks_like_own_board && is_own_board(&crop, self.corners, shape) {
-            seen.fill(ANY_TILE);
+            seen.fill(Seen::HIDDEN);
         }
         self.last_seen = Some((picture, seen.clone()));
         Some(seen)
@@ -210,8 +210,8 @@ impl Tracker {
     }
 }
 
-fn known(seen: &[Tiles]) -> usize {
-    seen.iter().filter(|&&tiles| tiles != ANY_TILE).count()
+fn known(seen: &[Seen]) -> usize {
+    seen.iter().filter(|seen| !seen.is_hidden()).count()
 }
 
 /// The page's own board follows the instructions, so it would confirm whatever they said.
