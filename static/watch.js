@@ -17,6 +17,7 @@ const CAMERA = { video: { facingMode: "environment", width: { ideal: 1280 }, fra
  * @returns {Promise<"ended" | "refused" | "unavailable">}
  */
 export async function watch(isScreen, worker) {
+  if ("isStopped" in worker) return "ended";
   const ending = new AbortController();
   const { signal } = ending;
   const ended = new Promise((resolve) => signal.addEventListener("abort", resolve));
@@ -86,6 +87,7 @@ function floater(signal) {
     if (!floating) return;
     floating.document.documentElement.lang = document.documentElement.lang;
     floating.document.documentElement.classList.add("floating");
+    Object.assign(floating.document.documentElement.dataset, document.documentElement.dataset);
     floating.document.onclick = ({ target }) => {
       const pressed = /** @type {Element} */ (target).closest("button");
       const index = [...(floating?.document.querySelectorAll("button") ?? [])].findIndex((button) => button === pressed);

@@ -16,6 +16,9 @@ concurrency:
 jobs:
   build:
     runs-on: ubuntu-latest
+    permissions:
+      contents: read
+      pages: read
     steps:
       - uses: actions/checkout@v6
       - uses: actions/cache@v5
@@ -24,7 +27,11 @@ jobs:
             ~/.cache/slidestar-tools
             ~/.cargo/registry
           key: tools-${{ hashFiles('Cargo.lock', 'scripts/lib/*.sh') }}
+      - id: pages
+        uses: actions/configure-pages@v5
       - run: scripts/build
+        env:
+          SLIDESTAR_ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist

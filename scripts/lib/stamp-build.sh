@@ -30,6 +30,12 @@ blank_checksums() {
 blank_checksums app-*.js app-*_bg.wasm
 for program in worker scanner; do blank_checksums "$program.js" "${program}_bg.wasm"; done
 
+# The comments and the indentation of the scripts that a first visit fetches. None has a string of several lines.
+perl -0777 -pi -e 's{^\s*(/\*.*?\*/|//[^\n]*)}{}gms; s/^\s+//gm' app-*.js worker.js worker_loader.js feel.js
+
+# Many apps show a link's picture only if it has a whole address.
+[[ -z ${SLIDESTAR_ADDRESS-} ]] || replace index.html preview.jpg "${SLIDESTAR_ADDRESS%/}/preview.jpg"
+
 checksum=$({ list_files | tr '\n' '\0' | xargs -0 cksum && cat "$TRUNK_SOURCE_DIR"/src/words/*/*.ftl; } | cksum)
 build=$(printf 'app-%08x' "${checksum%% *}")
 
@@ -38,7 +44,7 @@ wasm=$(echo app-*_bg.wasm)
 mv "$wasm" "${build}_bg.wasm"
 replace index.html "$wasm" "${build}_bg.wasm"
 mkdir "$build"
-mv {worker,scanner}{.js,_bg.wasm} worker_loader.js watch.js "$build"
+mv {worker,scanner}{.js,_bg.wasm} {worker_loader,watch,feel,landscape}.js "$build"
 
 # English is built into the page, which fetches any other language as one file.
 for words in "$TRUNK_SOURCE_DIR"/src/words/*/; do
@@ -49,7 +55,7 @@ done
 addresses=
 for file in $(list_files); do
   case $file in
-    index.html | service_worker.js) ;;
+    index.html | service_worker.js | preview.jpg) ;;
     # It is saved on first use, by worker_loader.js.
     */scanner_bg.wasm) ;;
     *) addresses+=" $file" ;;

@@ -3,7 +3,7 @@
 use js_sys::{Date, JSON, Math};
 use wasm_bindgen::UnwrapThrowExt;
 
-use super::globals::window;
+use super::globals::{document, window};
 use crate::game::{Context, SEED_LIMIT};
 use crate::words::spoken;
 
@@ -15,6 +15,7 @@ pub(super) fn context() -> Context {
         time: now.get_time() as u64,
         date: u64::from(now.get_full_year() * 10_000 + (now.get_month() + 1) * 100 + now.get_date()),
         seed: (random_half() << 32 | random_half()) % SEED_LIMIT,
+        is_hidden: document().hidden(),
     }
 }
 

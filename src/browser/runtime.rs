@@ -12,6 +12,7 @@ use super::history::History;
 use super::rendering::Rendering;
 use super::saving::{self, Owner, Saving};
 use super::scanner::Scanner;
+use super::senses::feel_move;
 use super::solver::Solver;
 use super::watcher::Watcher;
 use super::{address, clock};
@@ -106,10 +107,15 @@ impl Runtime {
             Action::Route(RouteAction::Solve) | Action::Reply(..) => waits,
             _ => false,
         });
+        let made = |page: &Page| page.game().play.history().moves_made();
+        let made_before = matches!(action, Action::Play(_)).then(|| made(&self.page.borrow()));
         Rc::make_mut(&mut self.page.borrow_mut()).apply(action, clock::context());
         self.follow_page();
         let page = self.page();
         let game = page.game();
+        if made_before.is_some_and(|before| before != made(&page)) && !self.is_embedded {
+            feel_move(page.settings(), game.play.is_solved());
+        }
         let shows_search_card = game.search_stage().is_some() && game.route().is_none();
         if is_gesture && self.is_handheld {
             // A slow processor would keep the tile waiting for the cards that come and go with the move.

@@ -4,14 +4,14 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use gloo_events::EventListener;
-use js_sys::{Promise, Reflect};
+use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
-use wasm_bindgen_futures::{JsFuture, spawn_local};
+use wasm_bindgen_futures::spawn_local;
 use web_sys::{Event, MessageEvent, Worker};
 
 use super::canvas::Canvas;
 use super::globals::window;
-use super::loader::{file_of_build, start_worker};
+use super::loader::{call_script, start_worker};
 use super::scanner::has_sound_simd;
 use crate::game::Action;
 use crate::game::draft::DraftAction;
@@ -20,16 +20,6 @@ use crate::game::watch::{Eye, Remark, Task, WatchAction};
 use crate::scan::Confirmed;
 use crate::workers::packing::{pack, unpack};
 use crate::workers::scan_messages::{Question, Report};
-
-#[wasm_bindgen]
-extern "C" {
-    type Module;
-
-    fn import(address: &str) -> Promise;
-
-    #[wasm_bindgen(method)]
-    fn watch(this: &Module, is_screen: bool, worker: &Worker) -> Promise;
-}
 
 /// Whether the browser has that way of watching. Neither exists on plain HTTP, and phones share no screen.
 pub(crate) fn can_watch(eye: Eye) -> bool {
@@ -57,6 +47,8 @@ struct Stream {
 impl Drop for Stream {
     fn drop(&mut self) {
         self.worker.terminate();
+        // A script that is still loading has no listener yet, so the worker is marked too.
+        _ = Reflect::set(&self.worker, &"isStopped".into(), &true.into());
         _ = Event::new("stop").map(|stop| self.worker.dispatch_event(&stop));
     }
 }
@@ -93,22 +85,13 @@ impl Watcher {
                 weak.upgrade().and_then(|stream| stream.hear(event.unchecked_ref::<MessageEvent>().data()));
             action.map(&*report);
         };
-        let (on_error, weak) = (end.clone(), Rc::downgrade(&stream));
+        let on_error = end.clone();
         let listeners = [
             EventListener::new(&worker, "message", on_message),
             EventListener::new(&worker, "error", move |_| on_error(Remark::Unavailable)),
         ];
         spawn_local(async move {
-            let module =
-                JsFuture::from(import(&format!("./{}", file_of_build("watch.js").unwrap_or_default()))).await;
-            let ending = match module.ok().filter(|_| weak.strong_count() > 0) {
-                Some(module) => {
-                    JsFuture::from(module.unchecked_ref::<Module>().watch(eye == Eye::Screen, &worker))
-                        .await
-                        .ok()
-                }
-                None => None,
-            };
+            let ending = call_script("watch", Array::of2(&(eye == Eye::Screen).into(), &worker)).await;
             end(match ending.and_then(|ending| ending.as_string()).as_deref() {
                 Some("ended") => Remark::Ended,
                 Some("refused") => Remark::Refused,

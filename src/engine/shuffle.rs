@@ -15,9 +15,6 @@ use crate::puzzle::{Board, Move, Puzzle, Random};
 /// maximum, and a nearer one is accepted.
 const MOST_SETBACKS: usize = 6;
 
-/// How often a move that takes a tile toward its home is drawn again.
-const REDRAWS: usize = 2;
-
 /// One seed's sequence of boards.
 pub(crate) struct Shuffler {
     goal: Board,
@@ -86,7 +83,7 @@ async fn walk_to_distance(
     while reached_distance < distance {
         // A short walk cannot get away from a local maximum, so there it is made longer.
         let is_stuck = setbacks == MOST_SETBACKS;
-        let candidate = walk(&reached, distance - reached_distance + if is_stuck { 8 } else { 0 }, random);
+        let candidate = random.walk(&reached, distance - reached_distance + if is_stuck { 8 } else { 0 });
         let errand = Errand::Solve { time_limit: None };
         let measured = resources.solve(&candidate, errand, tables, &session.subsearch()).await?.length();
         if measured <= distance && (measured > reached_distance || is_stuck) {
@@ -99,23 +96,4 @@ async fn walk_to_distance(
         session.yield_now().await?;
     }
     Ok(reached.start().clone())
-}
-
-/// Random moves that never undo the last, and lean away from the goal.
-fn walk(from: &Puzzle, moves: usize, random: &mut Random) -> Puzzle {
-    let (mut puzzle, mut last) = (from.clone(), None);
-    for _ in 0..moves {
-        let open = Move::ALL.into_iter().filter(|step| last != Some(step.opposite()));
-        let mut options: Vec<_> = open.filter_map(|step| Some((step, puzzle.after(step)?))).collect();
-        let mut choice = random.below(options.len());
-        for _ in 0..REDRAWS {
-            if options[choice].1.manhattan() < puzzle.manhattan() {
-                choice = random.below(options.len());
-            }
-        }
-        let (step, next) = options.swap_remove(choice);
-        puzzle = next;
-        last = Some(step);
-    }
-    puzzle
 }

@@ -13,4 +13,6 @@ pub(crate) struct Context {
     pub date: u64,
     /// A new random number below `SEED_LIMIT`.
     pub seed: u64,
+    /// Whether the page is out of sight.
+    pub is_hidden: bool,
 }

@@ -7,6 +7,7 @@
 
 pub(crate) mod coach;
 mod context;
+pub(crate) mod daily;
 pub(crate) mod draft;
 pub(crate) mod explore;
 pub(crate) mod follow;
@@ -14,6 +15,7 @@ mod game_id;
 pub(crate) mod hint;
 pub(crate) mod job;
 pub(crate) mod lesson;
+pub(crate) mod levels;
 pub(crate) mod link;
 pub(crate) mod new_game;
 mod notice;

@@ -11,7 +11,7 @@ use super::job::{Job, Purpose, Reply};
 use super::lesson::Lesson;
 use super::play::{History, Play, Slide};
 use super::playback::Track;
-use super::records::{Comparison, Score, Timer};
+use super::records::{Comparison, PuzzleKey, Score, Timer};
 use super::review::Replay;
 use super::route::{Route, RouteAction, SearchStage, Solving};
 use super::shuffle::Origin;
@@ -28,13 +28,17 @@ pub(crate) struct Game {
     pub has_handwork: bool,
     pub origin: Origin,
     pub play: Play,
+    /// That of its puzzle.
+    pub key: PuzzleKey,
     pub timer: Timer,
-    /// The score to beat: a friend's, or the player's own before Restart.
+    /// The score to beat: a friend's, or else the player's own best on this puzzle.
     pub challenge: Option<Score>,
     pub comparison: Comparison,
     pub hint: Hint,
     pub coach: Coach,
     pub analysis: Analysis,
+    /// The moves of a finish by hand, judged for its card. Unlike a review, it shows no better move.
+    pub recap: Option<Replay>,
 }
 
 /// A route, a review and a lesson all use the playback, so a game has only one of them.
@@ -58,6 +62,7 @@ impl Game {
             played_at: 0,
             has_handwork: false,
             origin,
+            key: PuzzleKey::of(play.puzzle()),
             play,
             timer: Timer::default(),
             challenge: None,
@@ -65,6 +70,7 @@ impl Game {
             hint: Hint::default(),
             coach: Coach::default(),
             analysis: Analysis::default(),
+            recap: None,
         }
     }
 
@@ -124,6 +130,23 @@ impl Game {
         self.time_played().is_some() && !self.timer.finished
     }
 
+    /// Whether there is a par or a score to play for.
+    pub fn is_scored(&self) -> bool {
+        self.origin.is_common() || self.challenge.is_some()
+    }
+
+    /// Whether help would cost something that the player has chosen to play for.
+    pub fn has_stake(&self) -> bool {
+        self.is_scored() && !self.timer.helped && !self.timer.finished
+    }
+
+    /// Whether the player is being shown something of the solution, be it after their finish.
+    pub(super) fn reveals_solution(&self) -> bool {
+        self.timer.helped
+            || self.review().is_some()
+            || !self.play.is_solved() && (self.hint.is_asked || self.way().is_some())
+    }
+
     /// A route on screen, or on its way, is guidance enough.
     pub(super) fn needs_guidance(&self) -> bool {
         self.play.is_solvable()
@@ -146,6 +169,7 @@ impl Game {
         if history.board() == before.board() {
             return false;
         }
+        self.recap = None;
         let hint_before = self.hint.clone();
         self.hint.moved(before, history, self.play.metric());
         if history.turning_from(before).0.is_empty() {
@@ -168,6 +192,7 @@ impl Game {
                 if target < place {
                     self.play.history.retrace(step);
                 } else {
+                    self.timer.watch_from(self.play.history.moves_made());
                     self.play.history.push(step, 1);
                 }
             }
@@ -179,6 +204,7 @@ impl Game {
     /// Makes moves that leave the route. After a few, the new route is the way back and then the old one.
     pub(super) fn stray(&mut self, moves: &[Move]) {
         let left = self.play.board().clone();
+        self.timer.watch_from(self.play.history.moves_made());
         moves.iter().for_each(|&step| self.play.history.push(step, 1));
         if let Analysis::Route(solving) = &mut self.analysis {
             solving.rejoin(&left, moves, &self.play);
@@ -191,7 +217,7 @@ impl Game {
             return;
         }
         self.play.set_metric(metric);
-        self.challenge = None;
+        (self.challenge, self.recap) = (None, None);
         let wants_route = self.route().is_some() && !self.play.is_solved() || self.search_stage().is_some();
         (self.comparison, self.hint, self.coach) = (Comparison::new(None), Hint::default(), Coach::default());
         match std::mem::take(&mut self.analysis) {
@@ -249,6 +275,12 @@ impl Game {
         }
     }
 
+    /// The finished game's moves, once each is known to be a detour or not.
+    pub fn judged_moves(&self) -> Option<&Replay> {
+        let own = self.review().map(|(replay, _)| replay).filter(|replay| replay.attempt.is_none());
+        self.recap.iter().chain(own).find(|replay| replay.is_complete())
+    }
+
     /// Withdraws what the player has asked of the engine, and keeps what it has found.
     pub(super) fn stop_searching(&mut self) {
         self.hint.is_asked = false;
@@ -257,11 +289,11 @@ impl Game {
 
     /// The jobs that the game wants in any mode of the page.
     pub(super) fn jobs(&self, tables: TablePolicy) -> impl Iterator<Item = Job> {
+        let shortest = || self.comparison.job(&self.play, self.origin.is_common(), tables);
+        let summing_up = || shortest().or_else(|| self.recap.as_ref()?.job(&self.play, tables));
         let jobs = match &self.analysis {
-            Analysis::Route(solving) => {
-                [solving.job(&self.play, tables), self.comparison.job(&self.play, tables)]
-            }
-            Analysis::Lesson(_) => [self.comparison.job(&self.play, tables), None],
+            Analysis::Route(solving) => [solving.job(&self.play, tables), summing_up()],
+            Analysis::Lesson(_) => [summing_up(), None],
             // A review measures the start as well.
             Analysis::Review(replay) => [replay.job(&self.play, tables), None],
         };
@@ -286,6 +318,7 @@ impl Game {
                     self.comparison.learn(start.least, start.most);
                 }
             }
+            (Purpose::Review, _) => self.recap.iter_mut().for_each(|recap| recap.hear(reply)),
             (Purpose::Shortest, _) => self.comparison.hear(reply),
             (Purpose::Hint, _) => self.hint.hear(reply, self.play.history(), self.play.metric()),
             (Purpose::Coach, _) => self.coach.hear(reply, self.play.metric()),

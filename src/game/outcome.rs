@@ -17,8 +17,8 @@ pub(super) enum Outcome {
     Begin(Origin, Box<Play>),
     /// A shuffle, which the engine may have to search for.
     Deal(Shuffle),
-    /// Today's puzzle, which goes on if it has begun.
-    Daily,
+    /// That puzzle, whose game goes on if it has begun.
+    Open(Box<Play>),
     /// The draft's puzzle, on that screen.
     Accept(Box<Play>, Screen),
     /// Someone's answer, to be played back as a game of its own.

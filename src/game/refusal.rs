@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::context::SEED_LIMIT;
+use super::levels::Level;
 use crate::engine::DistanceError;
 use crate::notation::{MovesError, ReadError};
 use crate::scan::{MOST_PICTURE_BYTES, MOST_PICTURE_PIXELS};
@@ -26,6 +27,8 @@ pub(crate) enum Refusal {
     Language,
     /// Its `beat` or `seconds` field is no number.
     Score,
+    /// Its `level` field names none.
+    Level,
     TooLong,
     UnreadableFile,
     /// The file is empty, or holds something other than text.
@@ -71,6 +74,7 @@ impl fmt::Display for Refusal {
             Self::Metric => text!("refusal-metric"),
             Self::Language => text!("refusal-language"),
             Self::Score => text!("refusal-score"),
+            Self::Level => text!("refusal-level", most = Level::all().len()),
             Self::NotABackup => text!("refusal-not-a-backup"),
             Self::UnsolvableInRace { line } => text!("refusal-unsolvable-in-race", line = line),
             Self::TooManyInRace { most } => text!("refusal-too-many-in-race", most = most),

@@ -51,6 +51,7 @@ pub(crate) enum Dialog {
     NewGame,
     /// Earlier games, results and bests.
     Games,
+    Levels,
     Help,
     CheckMoves,
 }

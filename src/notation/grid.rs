@@ -51,9 +51,7 @@ impl Grid {
     }
 
     pub fn sorted_tiles(&self) -> Vec<Cell> {
-        let mut tiles: Vec<_> = self.tiles().cloned().collect();
-        tiles.sort_by(Cell::order);
-        tiles
+        Cell::sorted(self.tiles())
     }
 
     pub(super) fn has_free_cells(&self) -> bool {

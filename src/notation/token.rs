@@ -71,6 +71,15 @@ impl Cell {
             || self.label().zip(other.label()).is_some_and(|(a, b)| a.to_lowercase() == b.to_lowercase())
     }
 
+    /// By insertion, since a board has few cells and the library's sort would add kilobytes to the page.
+    pub fn sorted<'a>(cells: impl Iterator<Item = &'a Self>) -> Vec<Self> {
+        let mut sorted: Vec<Self> = Vec::new();
+        for cell in cells {
+            sorted.insert(sorted.partition_point(|other| other.order(cell).is_le()), cell.clone());
+        }
+        sorted
+    }
+
     /// Numbers by value, and then the rest alphabetically.
     pub fn order(&self, other: &Self) -> Ordering {
         let key = |label: String| (label.parse().unwrap_or(u64::MAX), label.to_lowercase(), label);

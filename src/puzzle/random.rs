@@ -6,10 +6,13 @@
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::RngCore;
 
-use super::{Board, Puzzle};
+use super::{Board, Move, Puzzle};
 
 /// PCG's default stream.
 const STREAM: u128 = 0x0a02_bdbf_7bb3_c0a7_ac28_fa16_a64a_bf96;
+
+/// How often a walk draws again a move that takes a tile toward its home.
+const REDRAWS: usize = 2;
 
 pub(crate) struct Random(Pcg64);
 
@@ -25,6 +28,25 @@ impl Random {
     /// A number from 0 up to, but not including, `limit`.
     pub fn below(&mut self, limit: usize) -> usize {
         ((u128::from(self.bits()) * limit as u128) >> 64) as usize
+    }
+
+    /// Random moves that never undo the last, and lean away from the goal.
+    pub fn walk(&mut self, from: &Puzzle, moves: usize) -> Puzzle {
+        let (mut puzzle, mut last) = (from.clone(), None);
+        for _ in 0..moves {
+            let open = Move::ALL.into_iter().filter(|step| last != Some(step.opposite()));
+            let mut options: Vec<_> = open.filter_map(|step| Some((step, puzzle.after(step)?))).collect();
+            let mut choice = self.below(options.len());
+            for _ in 0..REDRAWS {
+                if options[choice].1.manhattan() < puzzle.manhattan() {
+                    choice = self.below(options.len());
+                }
+            }
+            let (step, next) = options.swap_remove(choice);
+            puzzle = next;
+            last = Some(step);
+        }
+        puzzle
     }
 
     /// A board drawn uniformly from all that can reach `goal`.

@@ -17,6 +17,7 @@ mod help;
 mod hint;
 mod learn;
 mod lesson;
+mod levels;
 mod link;
 mod new_game;
 mod page;

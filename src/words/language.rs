@@ -14,13 +14,35 @@ pub(crate) enum Language {
 macro_rules! files {
     ($tag:literal) => {
         files!($tag:
-            coach common draft embed errors explore follow help hint learn lesson link numbers page picture places play playback records
+            coach common draft embed errors explore follow help hint learn lesson levels link numbers page picture places play playback records
             refusal review route saved scan settings shuffle tables watch
         )
     };
     ($tag:literal: $($feature:ident)+) => {
-        &[$((stringify!($feature), include_str!(concat!($tag, "/", stringify!($feature), ".ftl")))),+]
+        const { &[$((stringify!($feature), {
+            const FILE: &[u8] = include_bytes!(concat!($tag, "/", stringify!($feature), ".ftl"));
+            const BARE: [u8; without_comments::<0>(FILE).1] = without_comments(FILE).0;
+            match str::from_utf8(&BARE) {
+                Ok(text) => text,
+                Err(_) => panic!("a catalogue is not UTF-8"),
+            }
+        })),+] }
     };
+}
+
+/// The first `N` bytes that are outside comments, and the count of all such. Only translators need the comments.
+const fn without_comments<const N: usize>(file: &[u8]) -> ([u8; N], usize) {
+    let (mut kept, mut count, mut index, mut is_comment) = ([0; N], 0, 0, false);
+    while index < file.len() {
+        if index == 0 || file[index - 1] == b'\n' {
+            is_comment = file[index] == b'#';
+        }
+        if !is_comment && count < N {
+            kept[count] = file[index];
+        }
+        (count, index) = (count + !is_comment as usize, index + 1);
+    }
+    (kept, count)
 }
 
 impl Language {

@@ -28,6 +28,11 @@ pub(crate) fn clock(milliseconds: u32) -> String {
     format!("{}:{:02}", milliseconds / 60_000, milliseconds / 1000 % 60)
 }
 
+/// As in `1:05.27`.
+pub(crate) fn exact_clock(milliseconds: u32) -> String {
+    format!("{}.{:02}", clock(milliseconds), milliseconds % 1000 / 10)
+}
+
 /// From YYYYMMDD. The hyphens do not break.
 pub(crate) fn date(date: u64) -> String {
     format!("{}\u{2011}{:02}\u{2011}{:02}", date / 10_000, date / 100 % 100, date % 100)

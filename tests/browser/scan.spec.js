@@ -87,7 +87,7 @@ test("a picture is put together from its pieces, and a placed piece and a roll o
   await app.drafts(JUDGE, GOAL);
   await expect(app.status).toContainText("put together from its pieces");
   await app.button("Roll it left").tap();
-  await app.drafts(JUDGE, "2,3,1/5,6,4/8,0,7");
+  await app.drafts(JUDGE, "2,3,1/5,6,4/8,7,0");
   // One piece in its right place brings all the others back.
   for (const column of [3, 1]) await app.cell(1, column, "When it is finished").tap();
   await page.reload();

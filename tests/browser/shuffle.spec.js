@@ -38,33 +38,14 @@ test("an impossible order is refused with the reason", async ({ app, page }) => 
   await app.shows(GOAL);
 });
 
-test("a seed and the date give the boards that the command line does", async ({ app, page }) => {
+test("a seed gives the board that the command line does", async ({ app, page }) => {
   // From `slidestar shuffle --size 4x4`, with `--seed 20300102` and with `--seed 7 --distance 30`.
-  const [daily, seeded] = ["8,6,4,1/14,3,13,10/11,0,5,2/15,12,9,7", "2,8,7,3/1,14,6,11/4,15,0,10/5,9,13,12"];
-  await page.clock.setFixedTime(new Date(2030, 0, 2, 23, 30));
-  await app.open(`board=${GOAL}`);
-  await app.choose("Today's puzzle");
-  await app.shows(daily);
-  await expect(page.getByText("Daily puzzle of 2030‑01‑02")).toBeVisible();
-  await order(app, page, { difficulty: "Medium", seed: "7" });
-  await app.shows(seeded);
+  const [random, medium] = ["8,6,4,1/14,3,13,10/11,0,5,2/15,12,9,7", "2,8,7,3/1,14,6,11/4,15,0,10/5,9,13,12"];
   await app.open(`board=${goalOf(4)}`);
+  await order(app, page, { difficulty: "Medium", seed: "7" });
+  await app.shows(medium);
   await order(app, page, { difficulty: "Random", seed: "20300102" });
-  await app.shows(daily);
-});
-
-test("the daily puzzle is today's on a page left open overnight, and says when it is finished", async ({ app, page }) => {
-  await page.clock.setFixedTime(new Date(2030, 0, 1, 23, 59));
-  await app.open(`board=${GOAL}`);
-  await page.clock.setFixedTime(new Date(2030, 0, 2, 0, 1));
-  await app.button("Today's puzzle").click();
-  await expect(page.getByText("Daily puzzle of 2030‑01‑02")).toBeVisible();
-  await app.play(await app.solve());
-  await app.shows(goalOf(4));
-  await app.open(`board=${GOAL}`);
-  await app.shows(GOAL);
-  await app.choose("Today's puzzle");
-  await expect(page.getByText("You have finished the daily puzzle of 2030‑01‑02")).toBeVisible();
+  await app.shows(random);
 });
 
 test("a move does not end a shuffle on its way, and Cancel does", async ({ app, page }) => {
@@ -93,9 +74,13 @@ test("only a random game without help is timed and sets a best", async ({ app, p
   await page.clock.install();
   await app.open(`board=${SMALL_GOAL}`);
   await page.clock.pauseAt(Date.now() + 60_000);
+  let before;
   const dealFarBoard = async () => {
+    // A board that was helped stays so, and the levels of this size are 7 and 11 moves deep.
+    const isFit = (board) => board !== before && distances.get(board) > 11;
     do await app.button("Shuffle").click();
-    while (distances.get(await app.position()) < 3);
+    while (!isFit(await app.position()));
+    before = await app.position();
     return shortestRoute(await app.position(), distances);
   };
 
@@ -111,8 +96,8 @@ test("only a random game without help is timed and sets a best", async ({ app, p
   await app.play(moves[0]);
   await page.clock.runFor(7000);
   await app.play(moves.slice(1));
-  await expect(app.panel("Result")).toContainText("A personal best, in 0:07");
+  await expect(app.panel("Result")).toContainText("A personal best, in 0:07.00");
   await page.reload();
   await app.choose("My games");
-  await expect(page.getByRole("group", { name: "Personal bests" })).toContainText(`3 × 2: 0:07 · ${moves.length} moves`);
+  await expect(page.getByRole("group", { name: "Personal bests" })).toContainText(`3 × 2: 0:07.00 · ${moves.length} moves`);
 });

@@ -36,7 +36,7 @@ for (const pieces of [false, true]) {
 
     const slipped = neighbours(ahead).find((board) => board !== replay(ahead, route[7]));
     await moveTo(app, slipped);
-    await expect(page.getByText("That was another move")).toBeVisible();
+    await expect(page.getByText("That was a different move")).toBeVisible();
 
     await show(page, { cover: true, board: ahead });
     await expect(page.getByText("I cannot see all of the puzzle")).toBeVisible();
@@ -50,6 +50,17 @@ for (const pieces of [false, true]) {
     await expect(app.button("Stop watching")).toBeHidden();
   });
 }
+
+test("a board that cannot be reached is waited out", async ({ app, page }) => {
+  const board = "5,1,2,4/9,6,3,8/13,10,7,11/0,14,15,12";
+  await watch(app, board);
+  await app.drafts(board);
+  await app.button("Show me the moves").click();
+  await moveTo(app, replay(board, "u"));
+  await show(page, { board: replay(board, "u").replace("5,1,", "1,5,") });
+  await expect(page.getByText("I cannot see all of the puzzle")).toBeVisible();
+  await moveTo(app, replay(board, "uu"));
+});
 
 test("it loads on first use, stores no frame, and goes on while the page's timers stand still", async ({ app, page, context }) => {
   const fetched = [];

@@ -88,7 +88,7 @@ export function describePlaying(browserName, openTab) {
       await shows(NEAR);
     });
 
-    test("a seed gives the command line's board, and the daily puzzle is that of the date's seed", async () => {
+    test("a seed gives the command line's board, and the daily puzzle has its picture and is known by its board", async () => {
       await open(FAR);
       await startSeededGame(() => "7");
       await shows(BOARD_OF_SEED_7);
@@ -96,8 +96,9 @@ export function describePlaying(browserName, openTab) {
       await tab.find('//*[contains(text(), "Daily puzzle of")]');
       const daily = await tab.evaluate(() => document.querySelector("[data-board]").dataset.board);
       await open(FAR);
-      await startSeededGame(() => new Date().toLocaleDateString("sv").replaceAll("-", ""));
-      await shows(daily);
+      await open(daily);
+      await tab.find('//*[contains(text(), "Daily puzzle #")]');
+      await tab.find('//style[contains(., "data:image/jpeg")]');
     });
 
     test("a toy with a slot is typed, checked and followed to its goal, and Back retraces the steps", async () => {

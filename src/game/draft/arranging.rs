@@ -33,7 +33,8 @@ impl Sheet {
         self.goal = self.arranged().or(self.goal.take());
     }
 
-    /// The whole picture moves by one row or column, and what falls off comes in on the other side.
+    /// The whole picture moves by one row or column, and what falls off comes in on the other side. A gap
+    /// in the last cell stays, since a guess puts it there by custom, and its rolled place then gets the piece left over.
     pub(super) fn roll(&mut self, direction: Move) {
         let shape = self.shape;
         let by =
@@ -44,6 +45,10 @@ impl Sheet {
         if let Some(pieces) = &mut self.pieces {
             pieces.placed =
                 (0..shape.cells()).filter(|&cell| pieces.placed.contains(&sources[cell])).collect();
+        }
+        let last = shape.cells() - 1;
+        if goal[last] == Some(Cell::Blank) {
+            self.swap(Side::Goal, [last, sources.iter().position(|&source| source == last).unwrap_or(last)]);
         }
     }
 

@@ -183,8 +183,7 @@ impl Keypad {
 /// Each label of the board or of a chosen goal once, in order.
 fn labels(sheet: &Sheet) -> Vec<Cell> {
     let all = sheet.now().iter().chain(sheet.goal.iter().flatten()).flatten();
-    let mut labels: Vec<_> = all.filter(|cell| cell.is_tile()).cloned().collect();
-    labels.sort_by(Cell::order);
+    let mut labels = Cell::sorted(all.filter(|cell| cell.is_tile()));
     labels.dedup();
     labels
 }

@@ -78,7 +78,7 @@ pub(crate) struct Draft {
     pub shows_text: bool,
     pub scan: Scan,
     /// It is a later position of a puzzle that is being followed, and keeps that one's goal.
-    pub(super) continues: bool,
+    pub continues: bool,
     /// The game that it began, until it is changed.
     pub(super) begun: Option<GameId>,
     earlier: Vec<Sheet>,

@@ -3,6 +3,7 @@
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::explore::{HEURISTICS, Section, View};
+use super::levels::Level;
 use super::play::Play;
 use super::records::Score;
 use super::refusal::{MOST_TEXT_BYTES, Refusal};
@@ -19,6 +20,7 @@ const POLICIES: [(&str, TablePolicy); 3] =
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Link {
     pub board: Option<String>,
+    pub level: Option<String>,
     pub goal: Option<String>,
     pub parked: Option<String>,
     pub metric: Option<String>,
@@ -58,6 +60,7 @@ impl Link {
         };
         Self {
             board: field("board"),
+            level: field("level"),
             goal: field("goal"),
             parked: field("parked"),
             metric: field("metric"),
@@ -106,6 +109,10 @@ impl Link {
     fn target(&self) -> Result<Option<Target>, Refusal> {
         if self.board.iter().chain(&self.goal).any(|text| text.len() > MOST_TEXT_BYTES) {
             return Err(Refusal::TooLong);
+        }
+        if let Some(number) = self.level.as_ref().filter(|_| self.board.is_none()) {
+            let level = number.trim().parse().ok().and_then(Level::numbered).ok_or(Refusal::Level)?;
+            return Ok(Some(Target::Board(Box::new(Play::of(&level.puzzle())))));
         }
         let mut expected = Expected { parked: self.parked.clone(), ..Expected::any_tiles(None) };
         let goal = self.goal.as_deref().map(|goal| read_goal(goal, self.board.as_deref(), &expected));

@@ -4,12 +4,15 @@ mod form;
 
 pub(crate) use form::NewGameForm;
 
+use crate::game::context::Context;
+use crate::game::daily::Daily;
+use crate::game::levels::Level;
 use crate::game::notice::Notice;
 use crate::game::outcome::Outcome;
 use crate::game::play::Play;
 use crate::game::settings::Settings;
 use crate::game::shuffle::{Origin, Shuffle};
-use crate::puzzle::Shape;
+use crate::puzzle::{Puzzle, Shape};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum ShuffleAction {
@@ -18,17 +21,30 @@ pub(crate) enum ShuffleAction {
     Fill(NewGameForm),
     Start,
     Daily,
+    Level(usize),
+}
+
+impl ShuffleAction {
+    /// The puzzle that it asks for, if that is the same for everyone.
+    pub(super) fn puzzle(&self, today: u64) -> Option<Puzzle> {
+        match *self {
+            Self::Daily => Some(Daily(today).puzzle()),
+            Self::Level(number) => Level::numbered(number).map(Level::puzzle),
+            _ => None,
+        }
+    }
 }
 
 impl NewGameForm {
-    /// `play` is the game in play, and `seed` is a new random number.
+    /// `play` is the game in play.
     pub(in crate::game) fn update(
         &mut self,
         action: ShuffleAction,
         play: &Play,
         settings: &mut Settings,
-        seed: u64,
+        context: Context,
     ) -> Outcome {
+        let seed = context.seed;
         match action {
             // Tiles that the player has described stay until another size, or a new game, is chosen.
             ShuffleAction::Shuffle(shape) if shape == play.shape() && !play.has_ordinary_tiles() => {
@@ -51,7 +67,9 @@ impl NewGameForm {
                 }
                 Err(refusal) => Outcome::Refused(Notice::BadShuffle(refusal)),
             },
-            ShuffleAction::Daily => Outcome::Daily,
+            ShuffleAction::Daily | ShuffleAction::Level(_) => action
+                .puzzle(context.date)
+                .map_or(Outcome::Taken, |puzzle| Outcome::Open(Box::new(Play::of(&puzzle)))),
         }
     }
 }

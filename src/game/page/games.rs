@@ -8,6 +8,7 @@ use crate::game::link::{Link, Target};
 use crate::game::notice::Notice;
 use crate::game::one_game::Game;
 use crate::game::play::Play;
+use crate::game::records::{PuzzleKey, Rival};
 use crate::game::refusal::Refusal;
 use crate::game::route::RouteAction;
 use crate::game::screen::Screen;
@@ -70,18 +71,34 @@ impl Page {
                 let can_explain =
                     [linked_board.as_ref(), Some(self.game.play.board())].contains(&Some(play.start()));
                 linked_board = Some(play.start().clone());
-                if !self.game.play.is_named_by(play.puzzle()) || destination.view.is_some() && !can_explain {
+                let (key, game) = (PuzzleKey::of(play.puzzle()), &self.game);
+                // A score is for a puzzle from its start, and a new one is there to be played for.
+                let is_at_hand = match destination.challenge {
+                    Some(_) => game.key == key && (!game.play.is_solved() || entry == Some(game.id)),
+                    None => game.play.is_named_by(play.puzzle()),
+                };
+                let before = game.id;
+                if destination.view.is_some() && !(is_at_hand && can_explain) {
                     self.begin(Origin::Player, *play, context);
+                } else if !is_at_hand || link.level.is_some() && entry.is_none() {
+                    self.open_puzzle(*play, false, context);
+                }
+                if self.game.id != before
+                    && self.game.play.history().is_empty()
+                    && !self.game.origin.is_common()
+                {
                     self.game.set_metric(self.player.settings.metric);
+                }
+                if let Some(score) = destination.challenge {
+                    let metric = destination.metric.unwrap_or_default();
+                    self.player.ledger.meet(Rival { puzzle: key, metric, score });
+                    self.game.set_metric(metric);
                 }
             }
         }
         self.screen = screen;
         if let Some(metric) = destination.metric {
             self.game.set_metric(metric);
-        }
-        if self.game.play.history().is_empty() {
-            self.game.challenge = destination.challenge.or(self.game.challenge);
         }
         self.tables.aim_at(self.game.play.puzzle(), destination.tables);
         if let Some(view) = destination.view.filter(|_| screen == Screen::Play || link.screen.is_none()) {
@@ -95,7 +112,23 @@ impl Page {
         }
     }
 
+    /// A game of that puzzle which has begun goes on. One that was finished by hand is shown only if it `keeps_finish`.
+    pub(super) fn open_puzzle(&mut self, play: Play, keeps_finish: bool, context: Context) {
+        let key = PuzzleKey::of(play.puzzle());
+        let goes_on = |game: &Game| {
+            let is_kept = keeps_finish && self.player.results.of(game.id).is_some();
+            game.key == key && (!game.play.is_solved() || is_kept)
+        };
+        let is_played = |game: &Game| game.has_handwork && !game.play.history().is_empty();
+        match self.library.find(|game| is_played(game) && goes_on(game)) {
+            _ if goes_on(&self.game) => self.go(Screen::Play),
+            Some(id) => self.resume(id, context),
+            None => self.begin(Origin::Player, play, context),
+        }
+    }
+
     pub(super) fn begin(&mut self, origin: Origin, play: Play, context: Context) {
+        let origin = origin.recognised(&play, context.date);
         self.switch_to(Game::new(GameId(context.seed), origin, play), context);
     }
 

@@ -23,18 +23,17 @@ impl Page {
             return;
         }
         self.is_playing = false;
-        let (settings, was_finished) = (self.player.settings, self.game.timer.finished);
+        let (settings, made) = (self.player.settings, self.game.play.history().moves_made());
         if !self.change_position(context, |game| game.play.apply(action, settings.arrows_move_gap)) {
             return;
         }
         self.game.lesson_mut().map(Lesson::moved_by_hand);
         if !matches!(action, PlayAction::Undo | PlayAction::Redo) {
             self.game.has_handwork = true;
-            if self.game.timer.finished && !was_finished {
-                self.record_result(context);
-            }
+            self.game.timer.watched_from.take_if(|watched| made <= *watched);
+            self.finish(context);
             let is_explained = self.game.review().is_some() || self.game.lesson().is_some();
-            if settings.coach && self.game.play.is_solved() && !is_explained {
+            if settings.coach && self.game.timer.helped && self.game.play.is_solved() && !is_explained {
                 self.game.begin_review(&self.game.play.history().moves(), None);
             }
         }
@@ -145,9 +144,6 @@ impl Page {
         self.mark_played(context);
         self.notice = None;
         self.picture.shows_whole = false;
-        if self.game.play.is_solved() {
-            self.finish();
-        }
         true
     }
 }

@@ -4,14 +4,16 @@ use std::rc::Rc;
 
 use super::state::Page;
 use crate::game::context::Context;
+use crate::game::daily::Daily;
 use crate::game::draft::Sheet;
 use crate::game::lesson::LessonAction;
 use crate::game::notice::Notice;
 use crate::game::outcome::Outcome;
 use crate::game::play::Play;
+use crate::game::records::PuzzleKey;
 use crate::game::route::RouteAction;
 use crate::game::screen::Screen;
-use crate::game::shuffle::{Origin, Shuffle};
+use crate::game::shuffle::Origin;
 
 impl Page {
     pub(super) fn carry_out(&mut self, outcome: Outcome, context: Context) {
@@ -22,12 +24,9 @@ impl Page {
             Outcome::Show(screen) => self.go(screen),
             Outcome::Begin(origin, play) => self.begin(origin, *play, context),
             Outcome::Deal(shuffle) => self.deal(shuffle, context),
-            Outcome::Daily if self.game.origin.daily_date() == Some(context.date) => self.go(Screen::Play),
-            Outcome::Daily => {
-                match self.library.find(|game| game.origin.daily_date() == Some(context.date)) {
-                    Some(id) => self.resume(id, context),
-                    None => self.deal(Shuffle::daily(context.date), context),
-                }
+            Outcome::Open(play) => {
+                let is_todays = PuzzleKey::of(play.puzzle()) == PuzzleKey::of(&Daily(context.date).puzzle());
+                self.open_puzzle(*play, is_todays, context);
             }
             Outcome::Accept(play, screen) => self.accept(*play, screen, context),
             // The answer is a game of its own, so the player's moves stay as they are.
@@ -35,6 +34,7 @@ impl Page {
                 let mut play = self.game.play.restarted();
                 play.history.show(&attempt.moves, 0);
                 self.begin(Origin::Player, play, context);
+                self.game.timer.watch_from(0);
                 self.game.begin_review(&attempt.moves.clone(), Some(attempt));
             }
             Outcome::Review(true) => self.game.begin_review(&self.game.play.history().moves(), None),

@@ -25,7 +25,7 @@ impl Page {
     }
 
     pub fn apply(&mut self, action: Action, context: Context) {
-        if self.game.is_timer_running() && !self.library.is_taken_over {
+        if self.game.is_timer_running() && !self.library.is_taken_over && !context.is_hidden {
             self.game.timer.advance(context.uptime.saturating_sub(self.uptime));
         }
         (self.uptime, self.today) = (context.uptime, context.date);
@@ -56,12 +56,8 @@ impl Page {
                 self.carry_out(outcome, context);
             }
             Action::Shuffle(action) => {
-                let outcome = self.new_game_form.update(
-                    action,
-                    &self.game.play,
-                    &mut self.player.settings,
-                    context.seed,
-                );
+                let outcome =
+                    self.new_game_form.update(action, &self.game.play, &mut self.player.settings, context);
                 self.carry_out(outcome, context);
             }
             Action::Picture(action) => {
@@ -98,15 +94,14 @@ impl Page {
 
     /// The rules that hold after every action, whichever feature it was for.
     fn settle(&mut self) {
+        self.read_ledger();
         if self.is_coaching() {
             self.game.timer.accept_help();
             self.game.coach.advise(&self.game.hint, self.game.play.metric());
         }
         self.settle_watch();
         self.keep_route_to_follow();
-        if self.game.timer.helped {
-            self.library.share_help(&self.game);
-        }
+        self.write_ledger();
         if self.game.track().is_none_or(|track| track.remaining().is_empty()) {
             self.is_playing = false;
         }

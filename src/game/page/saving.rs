@@ -8,7 +8,7 @@ use crate::game::draft::DraftAction;
 use crate::game::explore::{Explorer, KeptRaceSet, RaceSet};
 use crate::game::follow::FollowAction;
 use crate::game::game_id::GameId;
-use crate::game::new_game::{NewGameForm, ShuffleAction};
+use crate::game::new_game::NewGameForm;
 use crate::game::notice::Notice;
 use crate::game::one_game::Game;
 use crate::game::picture::Picture;
@@ -74,7 +74,7 @@ impl Page {
             Action::Saved(SavedAction::Import(Ok(file))) => {
                 Some(game_in_play(file).map(Wanted::game).unwrap_or_default())
             }
-            Action::Shuffle(ShuffleAction::Daily) => Some(Wanted::daily(date)),
+            Action::Shuffle(action) => action.puzzle(date).as_ref().map(Wanted::puzzle),
             Action::OpenLink(link, entry) if *entry != Some(self.game.id) => Some(Wanted::link(link, *entry)),
             Action::Draft(DraftAction::Accept(_)) => self.draft.begun.filter(is_missing).map(Wanted::game),
             Action::Draft(DraftAction::Give(scan) | DraftAction::Scan(scan) | DraftAction::Rescan(scan)) => {
@@ -142,6 +142,7 @@ impl Page {
     }
 
     fn take_news(&mut self, news: News) {
+        let was_timed = self.game.is_timer_running();
         self.trouble = news.trouble;
         if let Some((games, has_more)) = news.list {
             (self.library.listed, self.library.has_more_to_list) = (Some(games), has_more);
@@ -155,11 +156,13 @@ impl Page {
                 Item::Drafts(_) => {}
             }
         }
+        if was_timed && (self.game.timer.helped || self.player.ledger.is_seen(self.game.key)) {
+            self.notify(Notice::HelpedElsewhere);
+        }
     }
 
     /// Another tab has changed the game in play. A search or a hint goes on if the moves are the same.
     fn catch_up(&mut self, newer: &Game) {
-        let was_timed = self.game.is_timer_running();
         let is_same_play = newer.play.history() == self.game.play.history()
             && newer.play.puzzle() == self.game.play.puzzle();
         let older = std::mem::replace(&mut self.game, newer.clone());
@@ -167,12 +170,9 @@ impl Page {
             self.game.analysis = older.analysis;
         }
         if is_same_play {
-            (self.game.hint, self.game.coach) = (older.hint, older.coach);
+            (self.game.hint, self.game.coach, self.game.recap) = (older.hint, older.coach, older.recap);
         }
         self.is_playing &= is_same_play;
-        if was_timed && self.game.timer.helped {
-            self.notify(Notice::HelpedElsewhere);
-        }
     }
 
     /// The file's games are in the database by now. Where there is room for only one thing, such as the picture,

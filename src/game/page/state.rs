@@ -158,6 +158,11 @@ impl Page {
         self.game.play.cutout.as_ref().map(|cutout| &cutout.photo).or(self.picture.photo.as_ref())
     }
 
+    /// The seed of the drawn picture that is on the tiles in place of a photo.
+    pub fn drawn_picture(&self) -> Option<i32> {
+        self.game.origin.picture().filter(|_| self.screen == Screen::Play && self.game.play.cutout.is_none())
+    }
+
     /// The tile to point out on the board. A lesson leaves it to the learner to find.
     pub fn marked_slide(&self) -> Option<Slide> {
         if self.screen != Screen::Play {
@@ -172,7 +177,7 @@ impl Page {
         self.game.hinted_slide().or(better).or_else(|| self.game.track()?.next_slide())
     }
 
-    /// The coach never joins a timed game unasked, as it would when it is switched on in another tab.
+    /// The coach never joins a timed or scored game unasked, as it would when it is switched on in another tab.
     pub fn is_coaching(&self) -> bool {
         let game = &self.game;
         self.player.settings.coach
@@ -180,6 +185,7 @@ impl Page {
             && game.needs_guidance()
             && game.review().is_none()
             && !game.is_timer_running()
+            && !game.has_stake()
     }
 
     /// A hint counts only while it waits for tables, so that Solve does not flicker at each one.

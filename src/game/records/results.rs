@@ -1,11 +1,14 @@
 //! The games that were finished by hand, and the days on which the daily puzzle was.
 
+use std::cmp::Ordering;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
+use super::ledger::PuzzleKey;
+use crate::game::daily::day_before;
 use crate::game::game_id::GameId;
-use crate::puzzle::Metric;
+use crate::puzzle::{Metric, Shape};
 
 /// What a game took. It is also what a friend is asked to beat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -27,6 +30,19 @@ pub(crate) struct GameResult {
     pub helped: bool,
     /// As YYYYMMDD.
     pub daily_date: Option<u64>,
+    #[serde(default)]
+    pub puzzle: PuzzleKey,
+    /// The time of a game that could have set a personal best.
+    #[serde(default)]
+    pub rated_milliseconds: Option<u32>,
+}
+
+impl Score {
+    /// The moves decide, and then the time if both have one.
+    pub fn compare(self, other: Self) -> Ordering {
+        let [time, other_time] = self.seconds.zip(other.seconds).map_or([0; 2], Into::into);
+        (self.steps, time).cmp(&(other.steps, other_time))
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,7 +67,27 @@ impl Results {
             let later = self.recent.partition_point(|other| other.finished_at > result.finished_at);
             Rc::make_mut(&mut self.recent).insert(later, result);
         }
-        result.daily_date.into_iter().for_each(|date| self.mark_day(date));
+    }
+
+    /// The best score without help in the games of that puzzle, apart from `game`.
+    pub fn best_on(&self, puzzle: PuzzleKey, metric: Metric, game: GameId) -> Option<Score> {
+        let counts = |result: &&GameResult| {
+            (result.puzzle, result.metric) == (puzzle, metric) && !result.helped && result.game != game
+        };
+        self.recent.iter().filter(counts).map(|result| result.score).min_by(|a, b| a.compare(*b))
+    }
+
+    /// Of the last five rated times on that size. As in speedsolving, the fastest and the slowest are left out.
+    pub fn average_of_five(&self, shape: Shape) -> Option<u32> {
+        let of_shape = self
+            .recent
+            .iter()
+            .filter(|result| (result.columns, result.rows) == (shape.columns(), shape.rows()));
+        let (mut count, mut sum, mut least, mut most) = (0, 0, u64::MAX, 0);
+        for time in of_shape.filter_map(|result| result.rated_milliseconds).take(5).map(u64::from) {
+            (count, sum, least, most) = (count + 1, sum + time, least.min(time), most.max(time));
+        }
+        (count == 5).then(|| ((sum - least - most) / 3) as u32)
     }
 
     pub fn remove(&mut self, game: GameId) {
@@ -86,26 +122,18 @@ impl Results {
 
     /// How many days in a row have their daily puzzle finished. A streak stands while today's is still to do.
     pub fn streak(&self, today: u64) -> usize {
-        let is_done = |date: &u64| self.daily_dates.contains(date);
+        let is_done = |date: &u64| self.has_day(*date);
         let last = if is_done(&today) { today } else { day_before(today) };
         std::iter::successors(Some(last), |&date| Some(day_before(date))).take_while(is_done).count()
     }
 
-    fn mark_day(&mut self, date: u64) {
-        if !self.daily_dates.contains(&date) {
+    pub fn has_day(&self, date: u64) -> bool {
+        self.daily_dates.contains(&date)
+    }
+
+    pub fn mark_day(&mut self, date: u64) {
+        if !self.has_day(date) {
             self.daily_dates.push(date);
         }
-    }
-}
-
-fn day_before(date: u64) -> u64 {
-    let (year, month) = (date / 10_000, date / 100 % 100);
-    let is_leap = year.is_multiple_of(4) && (!year.is_multiple_of(100) || year.is_multiple_of(400));
-    match (month, date % 100) {
-        (_, 2..) => date - 1,
-        (..=1, _) => year.saturating_sub(1) * 10_000 + 1231,
-        (3, _) => year * 10_000 + 228 + u64::from(is_leap),
-        (5 | 7 | 10 | 12, _) => date - 101 + 30,
-        _ => date - 101 + 31,
     }
 }

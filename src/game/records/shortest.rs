@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Options, TablePolicy};
+use crate::engine::{ALWAYS_PROVEN_CELLS, Options, TablePolicy};
 use crate::game::job::{Job, Purpose, Reply};
 use crate::game::play::Play;
 
@@ -12,6 +12,14 @@ use crate::game::play::Play;
 pub(crate) enum Shortest {
     AtLeast(usize),
     Exactly(usize),
+}
+
+impl Shortest {
+    /// For a finish by hand. A floor earns only the stars that it proves.
+    pub fn stars(self, steps: usize, is_helped: bool) -> usize {
+        let (Self::AtLeast(least) | Self::Exactly(least)) = self;
+        1 + usize::from(2 * steps <= 3 * least) + usize::from(steps <= least && !is_helped)
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -32,8 +40,20 @@ impl Comparison {
         *self = Self::new(self.shortest.max(Some(claim)));
     }
 
-    pub fn job(&self, play: &Play, tables: TablePolicy) -> Option<Job> {
-        let is_wanted = !self.has_searched && play.is_solved() && play.history().moves_made() > 0;
+    pub fn par(&self) -> Option<usize> {
+        if let Some(Shortest::Exactly(par)) = self.shortest { Some(par) } else { None }
+    }
+
+    /// Whether no more is to be learnt.
+    pub fn is_settled(&self, play: &Play) -> bool {
+        let is_provable = play.shape().cells() <= ALWAYS_PROVEN_CELLS && play.rules().is_classic();
+        if is_provable { self.par().is_some() } else { self.has_searched }
+    }
+
+    /// A game that `shows_par` wants it from the start, and any other at its finish.
+    pub fn job(&self, play: &Play, shows_par: bool, tables: TablePolicy) -> Option<Job> {
+        let is_finished = play.is_solved() && play.history().moves_made() > 0;
+        let is_wanted = (shows_par || is_finished) && !self.is_settled(play);
         let options = Options { tables, ..Options::default() };
         is_wanted.then(|| Job::solve(Purpose::Shortest, play.puzzle().clone(), options))
     }

@@ -38,6 +38,7 @@ impl Change {
     pub fn of_player(before: &Player, after: &Player) -> Self {
         let (mut before, mut after) = (Box::new(before.clone()), Box::new(after.clone()));
         before.results.trim_alike(&mut after.results);
+        after.ledger = after.ledger.beyond(&std::mem::take(&mut before.ledger));
         Self::Player { before, after }
     }
 

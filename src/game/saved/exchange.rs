@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::backup::export;
 use super::change::Change;
-use super::library::{MOST_PICTURES_KNOWN, Worth, daily_name, position_name};
+use super::library::{MOST_PICTURES_KNOWN, Worth, position_name};
 use super::record::{Record, Refused};
 use super::snapshot::{Item, Tab};
 use super::store::{DRAFTS, PHOTO, PLAYER, Store, Transaction, Writes, key_of};
@@ -12,6 +12,7 @@ use super::stored_game::StoredGame;
 use crate::game::game_id::GameId;
 use crate::game::link::{Link, Target};
 use crate::game::one_game::Game;
+use crate::game::records::PuzzleKey;
 use crate::puzzle::Puzzle;
 
 /// A puzzle may have been played any number of times. This many of its games are fetched, the latest first.
@@ -34,8 +35,8 @@ impl Wanted {
         Self { games: vec![id], ..Self::default() }
     }
 
-    pub fn daily(date: u64) -> Self {
-        Self { names: vec![daily_name(date)], ..Self::default() }
+    pub fn puzzle(puzzle: &Puzzle) -> Self {
+        Self::default().and_namesakes(puzzle)
     }
 
     /// The game of an entry in the browser's history, and the games that its link names.
@@ -64,7 +65,7 @@ impl Wanted {
     }
 
     pub(super) fn and_namesakes(mut self, puzzle: &Puzzle) -> Self {
-        self.names.push(position_name(puzzle, puzzle.start()));
+        self.names.push(position_name(PuzzleKey::of(puzzle)));
         self
     }
 }

@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::change::Change;
 use super::record::{Record, Storage, read_or_set_aside};
+use super::store::Writes;
 use crate::game::context::Context;
 
 const PREFIX: &str = "slidestar.journal.";
@@ -49,10 +50,13 @@ impl Journal {
     /// Takes on what other tabs have left, the oldest first. Returns whether any of it had to be set aside.
     pub fn adopt(&mut self, local: &impl Storage, time: u64) -> bool {
         let mut has_set_aside = false;
-        let mut keys = local.keys();
-        keys.retain(|key| key.starts_with(PREFIX) && *key != self.key && !key.contains(".set-aside."));
-        keys.sort_unstable();
-        for key in keys {
+        let mut in_order = Writes::new();
+        for key in local.keys() {
+            if key.starts_with(PREFIX) && key != self.key && !key.contains(".set-aside.") {
+                in_order.insert(key, None);
+            }
+        }
+        for key in in_order.into_keys() {
             let Some((text, written)) =
                 read_or_set_aside(local, &key, time, &mut has_set_aside, Written::parse)
             else {

@@ -2,13 +2,10 @@
 
 use std::rc::Rc;
 
-use xxhash_rust::xxh3::xxh3_64;
-
 use crate::game::game_id::GameId;
 use crate::game::one_game::Game;
 use crate::game::play::Play;
-use crate::notation::{write_board, write_goal};
-use crate::puzzle::{Board, Puzzle};
+use crate::game::records::PuzzleKey;
 
 /// A new picture is compared with this many earlier ones, the latest first.
 pub(super) const MOST_PICTURES_KNOWN: usize = 40;
@@ -42,25 +39,15 @@ impl Worth {
     }
 }
 
-pub(super) fn daily_name(date: u64) -> String {
-    format!("daily-{date}")
-}
-
-/// It is the same for all games that start or stand at `board`, with the goal of `puzzle`.
-pub(super) fn position_name(puzzle: &Puzzle, board: &Board) -> String {
-    let look = write_board(board, puzzle.rules()) + " " + &write_goal(puzzle);
-    format!("at-{:x}", xxh3_64(look.as_bytes()))
+/// It is the same for all games that start or stand where the puzzle starts.
+pub(super) fn position_name(key: PuzzleKey) -> String {
+    format!("at-{:x}", key.0)
 }
 
 /// The first tells its worth.
 pub(super) fn names_of(game: &Game) -> Vec<String> {
-    let positions =
-        [game.play.start(), game.play.board()].map(|board| position_name(game.play.puzzle(), board));
-    [Worth::of(game).name()]
-        .into_iter()
-        .chain(positions)
-        .chain(game.origin.daily_date().map(daily_name))
-        .collect()
+    let standing = PuzzleKey::of(&game.play.puzzle_from(game.play.board()));
+    vec![Worth::of(game).name(), position_name(game.key), position_name(standing)]
 }
 
 /// Most stored games are not in it. Those that an action may need are fetched first: see `Page::wanted_for`.
@@ -133,13 +120,12 @@ impl Library {
         }
     }
 
-    /// Help with a puzzle is help with every game that starts or stands there.
-    pub fn share_help(&mut self, helped: &Game) {
-        for game in &mut self.games {
-            if !game.timer.helped && !game.timer.finished && game.play.is_named_by(helped.play.puzzle()) {
-                Rc::make_mut(game).timer.accept_help();
-            }
-        }
+    /// The puzzles of the unfinished games that stand where `helped` starts. Help with it is help with them.
+    pub fn standing_at(&self, helped: &Game) -> Vec<PuzzleKey> {
+        let stands_there = |game: &&Rc<Game>| {
+            !game.timer.helped && !game.timer.finished && game.play.is_named_by(helped.play.puzzle())
+        };
+        self.games.iter().filter(stands_there).map(|game| game.key).collect()
     }
 }
 

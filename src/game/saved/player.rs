@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::record::Record;
 use crate::game::picture::Photo;
-use crate::game::records::{Bests, Results};
+use crate::game::records::{Bests, Ledger, Results};
 use crate::game::settings::Settings;
 use crate::puzzle::Shape;
 
@@ -14,6 +14,8 @@ pub(crate) struct Player {
     pub bests: Bests,
     #[serde(default)]
     pub results: Results,
+    #[serde(default)]
+    pub ledger: Ledger,
 }
 
 impl Player {
@@ -24,8 +26,18 @@ impl Player {
                 Settings { $($name: if self.settings.$name == base.settings.$name { &theirs } else { self }.settings.$name),* }
             };
         }
-        theirs.settings =
-            each_setting!(speed, arrows_move_gap, coach, difficulty, hides_numbers, metric, language);
+        theirs.settings = each_setting!(
+            speed,
+            arrows_move_gap,
+            coach,
+            difficulty,
+            hides_numbers,
+            metric,
+            language,
+            theme,
+            is_silent,
+            is_still
+        );
         for &best in base.bests.all().iter().filter(|best| !self.bests.all().contains(best)) {
             theirs.bests.remove(best);
         }
@@ -33,6 +45,7 @@ impl Player {
             theirs.bests.record(best);
         }
         theirs.results.follow(&base.results, &self.results);
+        theirs.ledger.add(&self.ledger.beyond(&base.ledger));
         theirs
     }
 }

@@ -146,7 +146,7 @@ impl StoredDrafts {
             found,
             marked,
             is_reading,
-            boards: Vec::new(),
+            ..Scan::default()
         };
         (
             Rc::new(draft),

@@ -50,6 +50,8 @@ pub(super) struct StoredGame {
     #[serde(default)]
     pub set_a_best: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub watched_from: Option<usize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub challenge: Option<Score>,
     /// What the index lists it under.
     #[serde(default)]
@@ -66,7 +68,7 @@ pub(super) struct Line {
 
 impl StoredGame {
     pub fn of(game: &Game) -> Self {
-        let Timer { milliseconds, helped, finished, set_a_best } = game.timer;
+        let Timer { milliseconds, helped, finished, set_a_best, watched_from } = game.timer;
         let pushes: Vec<_> = game.play.history().pushes().map(|push| write_letters(&push)).collect();
         let (route, review) = match &game.analysis {
             Analysis::Route(solving) => (solving.answer().map(StoredAnswer::of), None),
@@ -93,6 +95,7 @@ impl StoredGame {
             helped,
             finished,
             set_a_best,
+            watched_from,
             challenge: game.challenge,
             names: names_of(game),
         }
@@ -117,12 +120,12 @@ impl StoredGame {
             (.., Some(lesson)) => Analysis::Lesson(lesson.restore(&play)?),
             _ => Analysis::default(),
         };
-        let Self { milliseconds, helped, finished, set_a_best, .. } = *self;
+        let Self { milliseconds, helped, finished, set_a_best, watched_from, .. } = *self;
         let origin = if self.dealt { Origin::Shuffle(self.deal) } else { Origin::Player };
         Some(Game {
             played_at: self.played_at,
             has_handwork: self.handwork,
-            timer: Timer { milliseconds, helped, finished, set_a_best },
+            timer: Timer { milliseconds, helped, finished, set_a_best, watched_from },
             challenge: self.challenge,
             comparison: Comparison::new(self.shortest),
             analysis,

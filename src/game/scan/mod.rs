@@ -19,6 +19,8 @@ pub(crate) enum ScanAction {
     Mark(Hints),
     /// Reads the picture by that grid.
     Read,
+    /// Reads the picture by itself, and not as that of an earlier game.
+    ReadAfresh,
     Cancel,
     /// The worker's answer: every board that it found.
     Heard(ScanJob, Box<Result<Vec<Sighting>, Refusal>>),
@@ -103,6 +105,9 @@ pub(crate) struct Scan {
     pub is_reading: bool,
     /// The boards of a picture that has several.
     pub boards: Vec<Sighting>,
+    /// Whether the last reading took its picture from an earlier game.
+    pub is_known: bool,
+    pub(super) ignores_known: bool,
 }
 
 impl Scan {
@@ -126,7 +131,8 @@ impl Scan {
 
     pub(super) fn job(&self, known: impl FnOnce() -> Vec<Play>) -> Option<ScanJob> {
         let picture = self.picture.clone().filter(|_| self.is_reading)?;
-        Some(ScanJob { picture, finished: self.finished.clone(), known: known(), hints: self.hints })
+        let known = if self.ignores_known { Vec::new() } else { known() };
+        Some(ScanJob { picture, finished: self.finished.clone(), known, hints: self.hints })
     }
 
     pub(super) fn update(&mut self, action: ScanAction) -> Result<ScanOutcome, Refusal> {
@@ -152,6 +158,7 @@ impl Scan {
             }
             ScanAction::Read if self.found == Some(self.grid()) => return Ok(ScanOutcome::Unchanged),
             ScanAction::Read => (self.hints, self.is_reading) = (self.grid(), self.picture.is_some()),
+            ScanAction::ReadAfresh => (self.ignores_known, self.is_reading) = (true, self.picture.is_some()),
             ScanAction::Cancel => self.is_reading = false,
             ScanAction::Heard(job, answer) if self.job(|| job.known.clone()).as_ref() == Some(&job) => {
                 self.is_reading = false;
@@ -178,6 +185,7 @@ impl Scan {
 
     fn take(&mut self, sighting: Option<Sighting>) -> ScanOutcome {
         self.found = sighting.as_ref().map(|sighting| grid_of(&sighting.reading));
+        self.is_known = sighting.as_ref().is_some_and(|sighting| sighting.known.is_some());
         self.marked.take_if(|_| sighting.is_some());
         sighting.map(Box::new).map_or(ScanOutcome::Mark, ScanOutcome::Seen)
     }

@@ -21,6 +21,25 @@ pub(crate) struct Settings {
     pub metric: Metric,
     /// Without one, the page follows the browser.
     pub language: Option<Language>,
+    pub theme: Theme,
+    /// Whether a move by hand goes without its click.
+    pub is_silent: bool,
+    /// Whether it goes without its vibration.
+    pub is_still: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Theme {
+    /// The device's.
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+impl Theme {
+    pub const ALL: [Self; 3] = [Self::System, Self::Light, Self::Dark];
 }
 
 impl Settings {

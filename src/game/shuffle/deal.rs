@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::engine::Difficulty;
 
-/// How a board was shuffled. With its size and goal, this is all that `slidestar shuffle` needs to repeat it.
+/// How a board was shuffled. With its size and goal, this is all that it takes to repeat it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Deal {
     pub difficulty: Difficulty,
@@ -19,4 +19,6 @@ pub(crate) enum SeedSource {
     Player,
     /// The seed is the date, as YYYYMMDD.
     Date,
+    /// The seed is the level's number.
+    Level,
 }

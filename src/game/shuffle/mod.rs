@@ -1,12 +1,14 @@
-//! Shuffles: by difficulty, by exact distance, from a seed, and the puzzle of the day.
+//! Shuffles: by difficulty, by exact distance and from a seed, and where a board came from.
 
 mod deal;
 
 pub(crate) use deal::{Deal, SeedSource};
 
 use super::context::SEED_LIMIT;
+use super::daily::Daily;
 use super::job::{Job, Purpose};
-use super::play::goal_for;
+use super::levels::{Level, Topic};
+use super::play::{Play, goal_for};
 use crate::engine::{Difficulty, Request};
 use crate::puzzle::{Board, Goal, Random, Shape};
 
@@ -33,6 +35,17 @@ pub(crate) struct Shuffle {
 }
 
 impl Origin {
+    /// A level or a daily puzzle is known by its start, its goal and its rules, however someone came to it.
+    pub(super) fn recognised(self, play: &Play, today: u64) -> Self {
+        let of_level =
+            |level: Level| (Difficulty::Exactly(level.par), level.number as u64, SeedSource::Level);
+        let of_day = |Daily(date)| (Difficulty::Random, date, SeedSource::Date);
+        match Level::of(play).map(of_level).or_else(|| Daily::of(play, today).map(of_day)) {
+            Some((difficulty, seed, source)) => Self::Shuffle(Some(Deal { difficulty, seed, source })),
+            None => self,
+        }
+    }
+
     pub fn is_shuffle(self) -> bool {
         self != Self::Player
     }
@@ -44,9 +57,33 @@ impl Origin {
         }
     }
 
-    /// The date, as YYYYMMDD, if it is a daily puzzle.
-    pub fn daily_date(self) -> Option<u64> {
-        self.deal().filter(|deal| deal.source == SeedSource::Date).map(|deal| deal.seed)
+    pub fn daily(self) -> Option<Daily> {
+        self.seed_from(SeedSource::Date).map(Daily)
+    }
+
+    pub fn level(self) -> Option<Level> {
+        Level::numbered(self.seed_from(SeedSource::Level)? as usize)
+    }
+
+    /// Whether everyone has this puzzle, as a level or as that of a day.
+    pub fn is_common(self) -> bool {
+        self.deal().is_some_and(|deal| matches!(deal.source, SeedSource::Date | SeedSource::Level))
+    }
+
+    /// Whether nobody can have seen the board before, so that its time may be set beside others.
+    pub fn is_rated(self) -> bool {
+        self.deal()
+            .is_some_and(|deal| (deal.source, deal.difficulty) == (SeedSource::Chance, Difficulty::Random))
+    }
+
+    /// The seed of the picture on its tiles, if it has one.
+    pub fn picture(self) -> Option<i32> {
+        let of_level = self.level().filter(|level| level.topic() == Topic::Picture);
+        of_level.map(|level| -(level.number as i32)).or(self.daily().map(|daily| daily.number() as i32))
+    }
+
+    fn seed_from(self, source: SeedSource) -> Option<u64> {
+        self.deal().filter(|deal| deal.source == source).map(|deal| deal.seed)
     }
 }
 
@@ -69,12 +106,6 @@ impl Shuffle {
     pub(super) fn toward(goal: &Goal, shape: Shape, seed: u64) -> Self {
         let shape = if let Goal::Board(board) = goal { board.shape() } else { shape };
         Self::by_chance(shape, goal, Difficulty::Random, seed)
-    }
-
-    /// Everyone gets the same board, so the size and the goal are fixed.
-    pub(super) fn daily(date: u64) -> Self {
-        let deal = Deal { difficulty: Difficulty::Random, seed: date, source: SeedSource::Date };
-        Self::new(usual_shape(), &Goal::default(), deal)
     }
 
     /// The length of the shortest route, unless it is left to chance.

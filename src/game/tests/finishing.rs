@@ -1,8 +1,7 @@
 //! Results, the daily streak, Restart, and export and import.
 
 use super::*;
-use crate::game::records::{GameResult, Results, Score};
-use crate::puzzle::Metric;
+use crate::game::records::{Results, Score};
 
 fn finished() -> Tab {
     let mut tab = Tab::at(NEAR);
@@ -40,20 +39,7 @@ fn restart_keeps_the_moves_as_an_earlier_game_and_sets_no_best() {
 fn a_streak_runs_over_the_ends_of_months_and_years() {
     let streak = |dates: &[u64], today| {
         let mut results = Results::default();
-        for &date in dates {
-            let (score, metric) = (Score { steps: 1, seconds: None }, Metric::Moves);
-            let (game, daily_date) = (GameId(date), Some(date));
-            results.record(GameResult {
-                game,
-                finished_at: 0,
-                columns: 4,
-                rows: 4,
-                metric,
-                score,
-                helped: false,
-                daily_date,
-            });
-        }
+        dates.iter().for_each(|&date| results.mark_day(date));
         results.streak(today)
     };
     assert_eq!(streak(&[20271230, 20271231, 20280101], 20280101), 3);

@@ -6,7 +6,7 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use super::*;
-use crate::engine::{Engine, Flow, Host};
+use crate::engine::{Engine, Flow, Host, Options};
 use crate::game::saved::{Exchange, Imported, Saver, Wanted};
 use crate::game::{Context, SEED_LIMIT};
 
@@ -60,7 +60,13 @@ impl Browser {
     /// A reading that takes no time and draws no seed, so that saving changes nothing of what follows.
     fn peek(&self) -> Context {
         let uptime = self.milliseconds.get();
-        Context { uptime, time: 1_800_000_000_000 + uptime, date: self.date.get(), seed: uptime }
+        Context {
+            uptime,
+            time: 1_800_000_000_000 + uptime,
+            date: self.date.get(),
+            seed: uptime,
+            is_hidden: false,
+        }
     }
 
     /// Each reading takes a tenth of a second.
@@ -165,6 +171,24 @@ impl Tab {
             self.act(Arrow(direction));
         }
         self
+    }
+
+    /// A shortest route from here, found without the page's knowing.
+    pub fn secret_route(&self) -> Vec<Move> {
+        let play = &self.game().play;
+        let job = Job::solve(
+            Purpose::Shortest,
+            play.puzzle_from(play.board()),
+            Options { time_limit: None, ..Options::default() },
+        );
+        replies_to(&job).pop().unwrap().solution().unwrap().moves.clone()
+    }
+
+    /// Plays a shortest route by hand, after that many times one move there and back.
+    pub fn finish(&mut self, detours: usize) -> &mut Self {
+        let route = self.secret_route();
+        let moves = [route[0], route[0].opposite()].repeat(detours).into_iter().chain(route);
+        self.all(moves.map(|step| Arrow(step.opposite())))
     }
 
     pub fn board(&self) -> String {

@@ -2,6 +2,7 @@
 //! press everything at random.
 
 mod coach;
+mod daily;
 mod device;
 mod draft;
 mod every_rule;
@@ -11,11 +12,13 @@ mod follow;
 mod harness;
 mod hint;
 mod lesson;
+mod levels;
 mod library;
 mod link;
 mod mashing;
 mod migration;
 mod play;
+mod puzzles;
 mod records;
 mod review;
 mod route;

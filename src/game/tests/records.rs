@@ -1,6 +1,7 @@
 //! The timer and personal bests.
 
 use super::*;
+use crate::game::Context;
 use crate::game::records::Best;
 
 /// A timed 2×2 with one move made, which `circle(ALL)` finishes.
@@ -29,6 +30,29 @@ fn a_best_comes_from_the_first_finish_and_can_be_removed() {
     tab.act(ReviewAction::ReviewGame).act(Undo).circle(ALL).reload();
     assert_eq!((tab.player().bests.all(), tab.game().time_played()), (&[best][..], Some(milliseconds)));
     assert_eq!(tab.act(SavedAction::DeleteBest(best)).reload().player().bests.all(), []);
+}
+
+#[test]
+fn the_clock_stands_while_the_page_is_out_of_sight() {
+    let mut tab = timed();
+    let before = tab.act(Action::Wait).game().time_played();
+    tab.page.apply(Action::Wait, Context { is_hidden: true, ..tab.browser.context() });
+    assert_eq!(tab.game().time_played(), before);
+    assert!(tab.act(Action::Wait).game().time_played() > before);
+}
+
+#[test]
+fn the_average_is_of_the_last_five_without_the_fastest_and_the_slowest() {
+    let (mut tab, mut times) = (Browser::new(0).visit(), Vec::new());
+    for _ in 0..7 {
+        let average = tab.player().results.average_of_five(Shape::new(3, 3).unwrap());
+        assert_eq!(average.is_some(), times.len() >= 5);
+        times.insert(0, tab.shuffle(3, 3).finish(times.len()).game().time_played().unwrap());
+    }
+    times.truncate(5);
+    times.sort_unstable();
+    let average = tab.reload().player().results.average_of_five(Shape::new(3, 3).unwrap());
+    assert_eq!(average, Some(times[1..4].iter().sum::<u32>() / 3));
 }
 
 #[test]

@@ -115,10 +115,10 @@ fn rolling_moves_the_whole_picture_with_the_pieces_that_were_placed() {
     tab.edit([Edit::Touch(Side::Goal, 0), Edit::Press(Key::Keep), Edit::Roll(Move::Left)]);
     assert_eq!(
         (&tab.shown()[1][..], &tab.draft().sheet.pieces.as_ref().unwrap().placed[..]),
-        ("2,3,1/5,6,4/8,0,7", &[2][..])
+        ("2,3,1/5,6,4/8,7,0", &[2][..])
     );
-    assert_eq!(tab.edit([Move::Down, Move::Right].map(Edit::Roll)).shown()[1], "7,8,0/1,2,3/4,5,6");
-    assert_eq!(tab.edit([Edit::Roll(Move::Up)]).shown()[1], GOAL);
+    assert_eq!(tab.edit([Edit::Roll(Move::Down)]).shown()[1], "8,7,4/2,3,1/5,6,0");
+    assert_eq!(tab.edit([Move::Up, Move::Right].map(Edit::Roll)).shown()[1], GOAL);
 }
 
 #[test]

@@ -45,14 +45,3 @@ fn a_distance_of_0_is_for_one_game() {
     assert_eq!(tab.serve().board(), GOAL);
     assert_ne!(tab.reload().shuffle(3, 3).serve().board(), GOAL);
 }
-
-#[test]
-fn the_daily_puzzle_goes_on_until_midnight() {
-    let mut tab = Tab::at(NEAR);
-    let today = tab.act(ShuffleAction::Daily).circle(3).position();
-    assert_eq!(Browser::new(9).visit().act(ShuffleAction::Daily).circle(3).position(), today);
-    assert_eq!(tab.shuffle(3, 3).reload().act(ShuffleAction::Daily).position(), today);
-    tab.browser.date.set(20_270_102);
-    tab.act(ShuffleAction::Daily);
-    assert_eq!((tab.game().origin.daily_date(), tab.made()), (Some(20_270_102), 0));
-}

@@ -5,7 +5,6 @@ use std::collections::{HashMap, HashSet};
 
 use super::mashing::any_of;
 use super::*;
-use crate::engine::Options;
 
 /// A game's start, and its moves with those that can be redone.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -66,9 +65,7 @@ impl Window {
     }
 
     fn finish_by_hand(&mut self, model: &mut Model) {
-        let play = &self.tab.game().play;
-        let job = Job::solve(Purpose::Shortest, play.puzzle_from(play.board()), Options::default());
-        for step in &replies_to(&job).pop().unwrap().solution().unwrap().moves {
+        for step in self.tab.secret_route() {
             self.change_position(Arrow(step.opposite()), model);
         }
     }

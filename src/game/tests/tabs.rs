@@ -51,7 +51,9 @@ fn a_stale_tab_undoes_no_setting_best_or_result() {
     let theirs = b.player().clone();
     assert_eq!((theirs.bests.all().len(), theirs.results.recent().len()), (1, 1));
     a.act(Action::Configure(Settings { hides_numbers: true, ..a.settings() })).save();
-    let both = Player { settings: Settings { hides_numbers: true, ..theirs.settings }, ..theirs };
+    // The coach has joined the first tab's game too.
+    let ledger = a.save().player().ledger.clone();
+    let both = Player { settings: Settings { hides_numbers: true, ..theirs.settings }, ledger, ..theirs };
     assert_eq!((a.player(), b.refresh().player()), (&both, &both));
 }
 

@@ -104,10 +104,15 @@ pub(in crate::scan) fn read_known(
         );
     }
     glances.sort_by(|a, b| a.0.total_cmp(&b.0));
-    let mut best = None;
-    for &(_, index, view, tiles) in
-        glances.iter().filter(|glance| glance.0 < MOST_AMBIGUITY || may_be_tilted).take(MOST_KNOWN_TRIED)
-    {
+    glances.retain(|glance| glance.0 < MOST_AMBIGUITY || may_be_tilted);
+    glances.truncate(MOST_KNOWN_TRIED);
+    // A picture that is known twice was mended the second time, so the later comes first and is enough.
+    glances.sort_by_key(|glance| glance.1);
+    let mut best: Option<Reading> = None;
+    for &(_, index, view, tiles) in &glances {
+        if best.as_ref().is_some_and(|best| 3 * best.unsure.len() < best.board.cells.len()) {
+            break;
+        }
         let read = || match tiles {
             Some(tiles) => read_cut(tiles, &Pyramid::new(tiles.cut.joined()), &[view]),
             None => read_among(outlines.clone(), &[view], Some(known[index].1.shape)),

@@ -41,6 +41,8 @@ pub(crate) struct Tracker {
     /// The real puzzle has a frame of the page's colour too.
     looks_like_own_board: bool,
     corners: Corners,
+    /// Where the board was when its position was last known. A frame that fits no position can pull the corners away.
+    trusted_corners: Corners,
     position: Board,
     /// The last frame's board and what was seen on it. A screen often shows the same again.
     last_seen: Option<(Pixels, Vec<Seen>)>,
@@ -91,6 +93,7 @@ impl Tracker {
             labels,
             has_pieces,
             corners,
+            trusted_corners: corners,
             position,
             last_seen: None,
             inference: (Inference::Open, 0),
@@ -109,8 +112,12 @@ impl Tracker {
         let is_lost = 2 * known(&seen) < seen.len();
         let inference =
             if is_lost { Inference::Open } else { infer(&self.position, &seen, unseen_moves, &self.looks) };
-        self.frames_lost =
-            if is_lost || inference == Inference::Contradiction { self.frames_lost + 1 } else { 0 };
+        let is_stuck = inference == Inference::Open && self.frames_unknown > FRAMES_BEFORE_SAYING_HIDDEN;
+        self.frames_lost = if is_lost || is_stuck || inference == Inference::Contradiction {
+            self.frames_lost + 1
+        } else {
+            0
+        };
         if self.frames_lost >= self.wait_to_search && self.stillness.is_clear(frame) {
             self.search(frame);
         }
@@ -121,6 +128,7 @@ impl Tracker {
             | (Inference::Far(board), FRAMES_OF_A_FAR_POSITION..) => {
                 let is_news = board != self.position || self.frames_unknown >= FRAMES_BEFORE_SAYING_HIDDEN;
                 (self.position, self.frames_unknown, self.wait_to_search) = (board, 0, FIRST_WAIT_TO_SEARCH);
+                self.trusted_corners = self.corners;
                 is_news.then(|| Sight::Position(self.grid()))
             }
             _ => {
@@ -171,7 +179,9 @@ impl Tracker {
         let by_labels = || {
             Labels::new(&whole, Some(shape), None).read().into_iter().map(|reading| reading.corners).collect()
         };
-        let found = self.best_of(vec![self.corners], &whole).or_else(|| self.best_of(by_seams(), &whole));
+        let found = self
+            .best_of(vec![self.trusted_corners, self.corners], &whole)
+            .or_else(|| self.best_of(by_seams(), &whole));
         if let Some(corners) =
             found.or_else(|| self.best_of(if self.has_pieces { Vec::new() } else { by_labels() }, &whole))
         {

@@ -6,17 +6,8 @@ use crate::game::coach::{Advice, Effect};
 use crate::ui::widgets::{Card, Spoken};
 use crate::words::text;
 
-#[derive(PartialEq, Properties)]
-pub(super) struct CoachCardProps {
-    pub advice: Option<Advice>,
-    /// Whether the advice is about the position shown. Older advice stays until the next is ready.
-    pub is_current: bool,
-    pub onstop: Callback<MouseEvent>,
-}
-
-#[component]
-pub(super) fn CoachCard(props: &CoachCardProps) -> Html {
-    let heading = match props.advice {
+pub(super) fn coach_card(advice: Option<Advice>, is_current: bool, onstop: Callback<MouseEvent>) -> Html {
+    let heading = match advice {
         None => text!("coach-counting"),
         Some(Advice { least, most, .. }) if least == most.count => {
             text!("coach-moves-left", moves = most)
@@ -25,14 +16,14 @@ pub(super) fn CoachCard(props: &CoachCardProps) -> Html {
             text!("coach-moves-left-between", least = least, most = most)
         }
     };
-    let (tone, remark) = props.advice.map(|advice| remark(advice.effect)).unzip();
+    let (tone, remark) = advice.map(|advice| remark(advice.effect)).unzip();
     html! {
-        <Card class={classes!("coach", (!props.is_current).then_some("waiting"))} label={text!("coach-title")}>
+        <Card class={classes!("coach", (!is_current).then_some("waiting"))} label={text!("coach-title")}>
             <Spoken>
                 <h2>{ heading }</h2>
                 <p class={tone}>{ remark }</p>
             </Spoken>
-            <button class="plain" onclick={&props.onstop}>{ text!("settings-stop-coach") }</button>
+            <button class="plain" onclick={&onstop}>{ text!("settings-stop-coach") }</button>
         </Card>
     }
 }

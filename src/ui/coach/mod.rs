@@ -2,7 +2,7 @@
 
 mod advice;
 
-use advice::CoachCard;
+use advice::coach_card;
 use yew::prelude::*;
 
 use super::dispatch::Dispatch;
@@ -12,6 +12,5 @@ use crate::game::{Action, Page};
 pub(super) fn view(page: &Page, dispatch: &Dispatch) -> Option<Html> {
     let game = page.game();
     let onstop = dispatch.on(Action::Configure(Settings { coach: false, ..page.settings() }));
-    page.is_coaching()
-        .then(|| html! { <CoachCard advice={game.coach.advice()} is_current={game.coach.is_current(&game.hint)} {onstop} /> })
+    page.is_coaching().then(|| coach_card(game.coach.advice(), game.coach.is_current(&game.hint), onstop))
 }

@@ -28,8 +28,17 @@ impl Advice {
             }
             _ if is_mending && sheet.pieces.is_some() => Self::new("quiet", text!("draft-mending-pieces")),
             _ if is_mending => Self::new("quiet", text!("draft-mending")),
-            _ if sheet.is_cut_off && !sheet.unsure.is_empty() => Self::new("asking", text!("draft-cut-off")),
+            (_, remedy) if sheet.is_cut_off && !sheet.unsure.is_empty() => match remedy {
+                Some(remedy) => Self {
+                    answers: vec![(remedy_words(&remedy, sheet).1, Edit::Remedy)],
+                    ..Self::new("bad", text!("draft-cut-off-unsolvable"))
+                },
+                None => Self::new("asking", text!("draft-cut-off")),
+            },
             (Err(lack), _) => Self::of_lack(lack, sheet),
+            (_, None) if draft.scan.is_known && !draft.continues && sheet.unsure.is_empty() => {
+                Self::new("quiet", text!("draft-known"))
+            }
             (_, None) if !sheet.guessed().is_empty() => Self::new("asking", text!("draft-guessed")),
             (_, Some(remedy)) => {
                 let (sentence, answer) = remedy_words(&remedy, sheet);
@@ -81,9 +90,8 @@ pub(super) fn remedy_words(remedy: &Remedy, sheet: &Sheet) -> (String, String) {
             (text!("draft-unsolvable-pieces"), text!("draft-swap-pieces"))
         }
         Remedy::Swap(side, cells) => {
-            let mut tiles: Vec<_> =
-                cells.into_iter().filter_map(|cell| sheet.cells(side).swap_remove(cell)).collect();
-            tiles.sort_by(Cell::order);
+            let shown = sheet.cells(side);
+            let tiles = Cell::sorted(cells.into_iter().filter_map(|cell| shown[cell].as_ref()));
             let label = |index: usize| tiles.get(index).map(Cell::to_string).unwrap_or_default();
             (text!("draft-unsolvable"), text!("draft-swap", first = label(0), second = label(1)))
         }

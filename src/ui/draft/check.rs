@@ -11,6 +11,7 @@ use super::goals::OtherGoals;
 use super::keypad::{KeypadView, TileChoice};
 use super::typing::Typing;
 use crate::game::draft::{Draft, DraftAction, Edit, Lack, Remedy, Side};
+use crate::game::scan::ScanAction;
 use crate::game::{Refusal, Screen};
 use crate::notation::Cell;
 use crate::puzzle::Move;
@@ -96,7 +97,7 @@ pub(super) fn Check(CheckProps { draft, refusal }: &CheckProps) -> Html {
                     if side.is_some() {
                         <KeypadView {draft} />
                     }
-                    if sheet.is_jigsaw() && cursor.is_none() {
+                    if sheet.pieces.as_ref().is_some_and(|pieces| pieces.is_scrambled) && cursor.is_none() {
                         <div class="rolling" role="group" aria-label={text!("draft-roll")}>
                             <span aria-hidden="true">{ text!("draft-roll") }</span>
                             for direction in Move::ALL {
@@ -108,6 +109,9 @@ pub(super) fn Check(CheckProps { draft, refusal }: &CheckProps) -> Html {
                         <OtherGoals sheet={sheet.clone()} />
                     }
                     <div class="extras">
+                        if draft.scan.is_known && !draft.continues {
+                            <button class="plain" onclick={dispatch.on(DraftAction::Scan(ScanAction::ReadAfresh))}>{ text!("scan-afresh") }</button>
+                        }
                         if !draft.scan.boards.is_empty() {
                             <button class="plain" onclick={dispatch.on(Screen::Which)}>{ text!("scan-another-board") }</button>
                         }

@@ -7,7 +7,7 @@ use crate::browser::{has_mouse, read_text};
 use crate::game::Screen;
 use crate::game::draft::{DraftAction, Typed};
 use crate::ui::dispatch::use_dispatch;
-use crate::ui::widgets::{Enter, FieldHelp, FileButton, IconButton, Slider, Spoken, TextArea};
+use crate::ui::widgets::{Enter, FileButton, IconButton, Slider, Spoken, TextArea, field_help};
 use crate::words::text;
 
 #[derive(PartialEq, Properties)]
@@ -50,7 +50,7 @@ pub(super) fn Typing(&TypingProps { ref typed, is_ready }: &TypingProps) -> Html
                 oninput={dispatch.with(DraftAction::Write)}
                 {onenter}
             />
-            <FieldHelp text={text!("draft-type-help")} />
+            { field_help(text!("draft-type-help")) }
             <FileButton class="plain" label={text!("draft-open-file")} {onfile} />
             if typed.readings.len() > 1 {
                 { chooser(typed, &dispatch.with(DraftAction::Choose)) }

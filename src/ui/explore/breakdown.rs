@@ -25,9 +25,7 @@ pub(super) fn Breakdown(props: &BreakdownProps) -> Html {
     let method = props.method;
     let explanation = match props.values.of(method) {
         None => html! { <Outcome text={text!("explore-no-tables")} is_settled=true /> },
-        Some(total) if method == Method::IdaTables => {
-            html! { <ByGroups {board} views={props.values.views.clone()} {total} /> }
-        }
+        Some(total) if method == Method::IdaTables => by_groups(&board, &props.values.views, &total),
         Some(total) => html! { <ByTiles {board} values={props.values.clone()} {method} {total} /> },
     };
     html! { <div class="explanation">{ explanation }</div> }
@@ -88,16 +86,7 @@ fn conflict_name(conflict: &Conflict, rules: &Rules) -> String {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct ByGroupsProps {
-    board: Board,
-    /// The groups of the plain lookup, and of any mirrored one.
-    views: Vec<Vec<Group>>,
-    total: usize,
-}
-
-#[component]
-fn ByGroups(ByGroupsProps { board, views, total }: &ByGroupsProps) -> Html {
+fn by_groups(board: &Board, views: &[Vec<Group>], total: &usize) -> Html {
     let idea =
         if views[0].len() == 1 { text!("explore-one-table-idea") } else { text!("explore-tables-idea") };
     let sum = |groups: &[Group]| groups.iter().map(|group| group.moves).sum::<usize>();

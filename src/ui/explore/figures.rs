@@ -55,22 +55,13 @@ pub(super) fn MarkedBoard(MarkedBoardProps { board, marks }: &MarkedBoardProps) 
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub(super) struct BarProps {
-    pub nodes: u64,
-    /// The nodes of the longest bar beside it.
-    pub most: u64,
-    pub is_finished: bool,
-}
-
 /// A bar on a logarithmic scale that is ruled at each power of ten, up to the one above `most`.
-#[component]
-pub(super) fn Bar(props: &BarProps) -> Html {
-    let decades = props.most.max(1).ilog10() + 1;
-    let hundredths = ((props.nodes.max(1) as f32).log10() * 100.0) as u32;
+pub(super) fn bar(nodes: u64, most: u64, is_finished: bool) -> Html {
+    let decades = most.max(1).ilog10() + 1;
+    let hundredths = ((nodes.max(1) as f32).log10() * 100.0) as u32;
     html! {
         <div
-            class={classes!("bar", (!props.is_finished).then_some("unfinished"))}
+            class={classes!("bar", (!is_finished).then_some("unfinished"))}
             style={format!("--decades:{decades};--hundredths:{hundredths}")}
         />
     }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::figures::{Bar, Outcome};
+use super::figures::{Outcome, bar};
 use super::methods::HeuristicSelect;
 use crate::engine::study::{Effort, Ending, Method};
 use crate::game::explore::TIME_LIMIT_SECONDS;
@@ -28,7 +28,7 @@ pub(super) fn Iterations(props: &IterationsProps) -> Html {
             <HeuristicSelect method={props.method} />
             <Outcome text={summary} is_settled={effort.is_some_and(|effort| effort.ending.is_some())} />
             if let Some(effort) = effort.filter(|effort| effort.ending != Some(Ending::NoTables)) {
-                <IterationTable {effort} />
+                { iteration_table(&effort) }
             }
         </>
     }
@@ -53,14 +53,8 @@ fn summary(effort: &Effort) -> String {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct IterationTableProps {
-    effort: Rc<Effort>,
-}
-
-#[component]
-fn IterationTable(props: &IterationTableProps) -> Html {
-    let rows = rows(&props.effort);
+fn iteration_table(effort: &Effort) -> Html {
+    let rows = rows(&effort);
     let most = rows.iter().map(|row| row.nodes).max().unwrap_or_default();
     html! {
         <table class="iterations">
@@ -76,7 +70,7 @@ fn IterationTable(props: &IterationTableProps) -> Html {
                 for Row { bound, nodes, growth, is_finished } in rows {
                     <tr>
                         <td>{ bound }</td>
-                        <td><Bar {nodes} {most} {is_finished} /><span>{ grouped(nodes) }</span></td>
+                        <td>{ bar(nodes, most, is_finished) }<span>{ grouped(nodes) }</span></td>
                         <td>{ growth }</td>
                     </tr>
                 }

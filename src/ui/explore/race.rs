@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use yew::prelude::*;
 
-use super::figures::{Bar, Outcome};
+use super::figures::{Outcome, bar};
 use super::methods::full_name;
 use crate::engine::study::{Effort, Ending, Method};
 use crate::game::explore::Race;
@@ -85,7 +85,7 @@ fn Lane(LaneProps { method, effort, most }: &LaneProps) -> Html {
             <tr>
                 <th colspan={figures.len().to_string()} scope="rowgroup">
                     { full_name(*method) }{ " " }<em>{ shortfall }</em>
-                    <Bar nodes={effort.nodes} most={*most} {is_finished} />
+                    { bar(effort.nodes, *most, is_finished) }
                 </th>
             </tr>
             <tr>

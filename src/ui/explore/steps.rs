@@ -41,7 +41,7 @@ pub(super) fn Steps(StepsProps { method, start, walk }: &StepsProps) -> Html {
                 <Stepper can_step_back={walk.can_step_back()} is_running={walk.is_running} is_over={walk.is_over()} />
                 <div class="beside">
                     <MarkedBoard {board} {marks} />
-                    <Tally walk={walk.clone()} />
+                    { tally(walk) }
                 </div>
                 <div class="story">
                     <Outcome text={narration(walk, last_slide, &rules)} is_settled={!walk.is_running && walk.trace().is_some()} />
@@ -125,13 +125,7 @@ fn Stepper(props: &StepperProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct TallyProps {
-    walk: Walk,
-}
-
-#[component]
-fn Tally(TallyProps { walk }: &TallyProps) -> Html {
+fn tally(walk: &Walk) -> Html {
     let (g, h) = match walk.moment() {
         Some(Moment::Deeper(visit) | Moment::Cut(visit)) => (visit.g, Some(visit.h)),
         Some(Moment::Goal { length }) => (length, Some(0)),

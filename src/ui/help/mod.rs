@@ -13,6 +13,7 @@ pub(super) fn view() -> Html {
     ];
     let keys = [
         ("← ↑ → ↓", text!("help-arrows")),
+        ("N", text!("shuffle-button")),
         ("Ctrl+Z", text!("play-undo")),
         ("Ctrl+Y", text!("play-redo")),
         ("Tab, Enter", text!("help-tab")),

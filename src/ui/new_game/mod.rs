@@ -8,6 +8,7 @@ use yew::prelude::*;
 use super::dispatch::{Dispatch, use_dispatch};
 use super::widgets::{Choice, ControlButton, IconButton, Way};
 use crate::engine::Difficulty;
+use crate::game::daily::Daily;
 use crate::game::new_game::ShuffleAction;
 use crate::game::shuffle::{Deal, SeedSource};
 use crate::game::{Dialog, Game, Page};
@@ -27,16 +28,23 @@ pub(super) fn common_sizes(page: &Page) -> Html {
 }
 
 pub(super) fn daily_button(page: &Page, dispatch: &Dispatch) -> Html {
-    let (date, days) = (date(page.today()), page.player().results.streak(page.today()));
-    let note = if days == 0 { date } else { text!("shuffle-date-and-streak", date = date, days = days) };
-    html! { <Way icon="calendar" title={text!("shuffle-daily")} {note} onclick={dispatch.on(ShuffleAction::Daily)} /> }
+    let (results, today) = (&page.player().results, page.today());
+    let (number, days, is_new) =
+        (Daily(today).number().to_string(), results.streak(today), !results.has_day(today));
+    let note = if is_new {
+        text!("shuffle-daily-new", number = number, days = days)
+    } else {
+        text!("shuffle-daily-done", number = number, days = days)
+    };
+    let class = classes!((is_new && page.game().origin.daily() != Some(Daily(today))).then_some("new"));
+    html! { <Way icon="calendar" title={text!("shuffle-daily")} {note} {class} onclick={dispatch.on(ShuffleAction::Daily)} /> }
 }
 
 pub(super) fn form(page: &Page) -> Html {
     html! {
         <NewGame
             form={page.new_game_form().clone()}
-            seed_in_play={page.game().origin.deal().map(|deal| deal.seed)}
+            seed_in_play={page.game().origin.deal().filter(|_| !page.game().origin.is_common()).map(|deal| deal.seed)}
             refusal={page.refusal().map(ToString::to_string)}
         />
     }
@@ -52,6 +60,7 @@ pub(super) fn caption(game: &Game) -> Option<String> {
     match source {
         SeedSource::Date if game.timer.finished => Some(text!("shuffle-daily-finished", date = date(seed))),
         SeedSource::Date => Some(text!("shuffle-daily-of", date = date(seed))),
+        SeedSource::Level => None,
         SeedSource::Player => Some(text!("shuffle-with-seed", difficulty = level(), seed = seed.to_string())),
         SeedSource::Chance => (difficulty != Difficulty::Random).then(level),
     }

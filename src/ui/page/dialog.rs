@@ -4,12 +4,12 @@ use yew::prelude::*;
 
 use crate::game::{Action, Dialog, Page};
 use crate::ui::dispatch::Dispatch;
-use crate::ui::widgets::{CloseFoot, Sheet};
-use crate::ui::{help, new_game, picture, records, review, saved, settings, tables};
+use crate::ui::widgets::{Sheet, close_foot};
+use crate::ui::{help, levels, new_game, picture, records, review, saved, settings, tables};
 use crate::words::text;
 
 pub(super) fn view(page: &Page, dispatch: &Dispatch) -> Html {
-    let foot = html! { <CloseFoot onclose={dispatch.on(Action::Close)} /> };
+    let foot = close_foot(dispatch.on(Action::Close));
     let (title, contents) = match page.dialog() {
         None => (None, Html::default()),
         Some(Dialog::Settings) => {
@@ -29,6 +29,9 @@ pub(super) fn view(page: &Page, dispatch: &Dispatch) -> Html {
             Some(text!("places-games")),
             html! { <div class="sections">{ saved::list(page) }{ records::list(page) }{ foot }</div> },
         ),
+        Some(Dialog::Levels) => {
+            (Some(text!("levels-title")), html! { <>{ levels::list(page, dispatch) }{ foot }</> })
+        }
         Some(Dialog::Help) => (Some(text!("help-title")), html! { <>{ help::view() }{ foot }</> }),
         Some(Dialog::CheckMoves) => (Some(text!("review-check-title")), review::form(page)),
     };

@@ -8,6 +8,7 @@ use web_sys::Element;
 use yew::prelude::*;
 
 use crate::browser::{Runtime, document};
+use crate::game::new_game::ShuffleAction;
 use crate::game::{Dialog, Screen};
 use crate::ui::{draft, follow, play};
 
@@ -27,6 +28,9 @@ pub(super) fn listen(runtime: Rc<Runtime>) -> EventListener {
             _ if page.dialog().is_some() => None,
             Screen::Check => draft::action_for(key, page.draft()).map(Into::into),
             _ if key.key() == "?" && !runtime.is_embedded => Some(Dialog::Help.into()),
+            Screen::Play if is_for_shuffle(key) && !runtime.is_embedded => {
+                Some(ShuffleAction::Shuffle(page.game().play.shape()).into())
+            }
             Screen::Play => play::action_for(key).map(Into::into),
             Screen::Follow | Screen::Lost => follow::action_for(key).map(Into::into),
             Screen::Learn | Screen::Give | Screen::Grid | Screen::Which => None,
@@ -36,4 +40,8 @@ pub(super) fn listen(runtime: Rc<Runtime>) -> EventListener {
             runtime.apply(action);
         }
     })
+}
+
+fn is_for_shuffle(key: &KeyboardEvent) -> bool {
+    matches!(key.key().as_str(), "n" | "N") && !key.ctrl_key() && !key.meta_key() && !key.repeat()
 }

@@ -18,7 +18,7 @@ use yew::prelude::*;
 use super::dispatch::Dispatch;
 use super::widgets::ClipboardProvider;
 use super::{embed, new_game, picture, scan, tables};
-use crate::browser::{Runtime, adopt_language, wanted_language};
+use crate::browser::{Runtime, adopt_language, show_theme, wanted_language};
 use crate::game::{Page, Screen};
 use crate::puzzle::Rules;
 use crate::words::spoken;
@@ -65,6 +65,7 @@ pub(super) fn App(AppProps { runtime }: &AppProps) -> Html {
             });
         }
     });
+    use_effect_with(page.settings().theme, |&theme| show_theme(theme));
     clocks::use_clocks(&page, dispatch);
     focus::use_focus_rescue();
     let stage = html! { <Stage runtime={runtime.clone()} /> };
@@ -79,6 +80,7 @@ pub(super) fn App(AppProps { runtime }: &AppProps) -> Html {
                 >
                     if runtime.is_embedded {
                         { embed::view(&page, stage, status::view(&page), dispatch) }
+                        { picture::style_sheet(&page) }
                     } else {
                         { full_page(&page, stage, dispatch) }
                     }

@@ -5,11 +5,11 @@ use yew::prelude::*;
 use crate::game::{Action, Dialog, Page, Screen};
 use crate::ui::dispatch::Dispatch;
 use crate::ui::widgets::{Icon, Way, aria_disabled};
-use crate::ui::{coach, draft, explore, lesson, link, new_game, play, records, review, route, saved};
+use crate::ui::{coach, draft, explore, lesson, levels, link, new_game, play, records, review, route, saved};
 use crate::words::text;
 
 pub(super) fn view(page: &Page, dispatch: &Dispatch) -> Html {
-    let (game, result) = (page.game(), records::result(page));
+    let (game, result) = (page.game(), records::result(page, dispatch));
     let main_panel = review::panel(page)
         .or_else(|| lesson::panel(page))
         .or_else(|| route::panel(page))
@@ -17,6 +17,7 @@ pub(super) fn view(page: &Page, dispatch: &Dispatch) -> Html {
     let caption = new_game::caption(game);
     let is_usual = game.play.has_default_goal() && page.photo().is_none() && !game.play.rules().has_labels();
     let shows_goal = !is_usual || caption.is_some() || main_panel.is_none() && result.is_none();
+    let has_next_level = result.is_some() && game.origin.level().is_some();
     // The result has these buttons itself.
     let tools = result.is_none().then(|| {
         html! {
@@ -43,11 +44,15 @@ pub(super) fn view(page: &Page, dispatch: &Dispatch) -> Html {
                 { play::goal(page, caption) }
             }
             <div class="onward">
-                <Way icon="camera" title={text!("places-stuck")} note={text!("places-stuck-note")} onclick={dispatch.on(Screen::Give)} />
                 { new_game::daily_button(page, dispatch) }
+                <Way icon="camera" title={text!("places-stuck")} note={text!("places-stuck-note")} onclick={dispatch.on(Screen::Give)} />
+                if !has_next_level {
+                    { levels::next_button(page, dispatch) }
+                }
             </div>
             <div class="tools">
                 { tools }
+                <button class="plain" onclick={dispatch.on(Dialog::Levels)}><Icon name="tiles" />{ text!("levels-title") }</button>
                 <button class="plain" onclick={dispatch.on(Dialog::Games)}><Icon name="list" />{ text!("places-games") }</button>
             </div>
         </>

@@ -29,10 +29,10 @@ pub(super) fn view(page: &Page, stage: Html, dispatch: &Dispatch) -> Html {
     };
     html! {
         <main key={name} data-screen={name} class={classes!(page.game().review().map(|_| "reviewing"))}>
-            { contents }
             if page.watch().eye.is_some() && !["seeking", "give", "follow"].contains(&name) {
-                { watch::bar(page, dispatch) }
+                <div class="still-watching">{ watch::bar(page, dispatch) }</div>
             }
+            { contents }
             if page.screen() != Screen::Play {
                 { saved::warning(page) }
             }

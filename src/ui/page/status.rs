@@ -7,7 +7,7 @@ use crate::game::play::Slide;
 use crate::game::{Page, Verdict};
 use crate::puzzle::{Length, Metric};
 use crate::ui::widgets::use_rules;
-use crate::words::numbers::clock;
+use crate::words::numbers::{clock, exact_clock};
 use crate::words::text;
 
 pub(super) fn view(page: &Page) -> Html {
@@ -17,7 +17,7 @@ pub(super) fn view(page: &Page) -> Html {
     html! {
         <div class="status-line">
             { verdict(page) }
-            <p class="clock">{ page.game().time_played().map(clock) }</p>
+            <p class="clock">{ page.game().time_played().map(if page.game().timer.finished { exact_clock } else { clock }) }</p>
             <MoveCount made={play.steps_made()} is_hidden={play.is_solved()} {last_slide} />
         </div>
     }

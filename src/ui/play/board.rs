@@ -12,7 +12,7 @@ use crate::game::play::{PlayAction, Slide};
 use crate::notation::write_board;
 use crate::puzzle::{Board, Puzzle, Tile};
 use crate::ui::dispatch::use_dispatch;
-use crate::ui::widgets::{CellMarks, Pieces, shape_style, use_rules};
+use crate::ui::widgets::{Pieces, cell_marks, shape_style, use_rules};
 use crate::words::text;
 
 /// From this many tiles along a side, a phone has no room for an arrow beside the number.
@@ -52,10 +52,10 @@ pub(super) fn BoardView(props: &BoardViewProps) -> Html {
     let gestures = use_mut_ref(Gestures::default);
 
     let onpointerdown = {
-        let (gestures, grid) = (gestures.clone(), grid.clone());
+        let (gestures, grid, board) = (gestures.clone(), grid.clone(), board.clone());
         move |event: PointerEvent| {
             if let Some(grid) = grid.cast::<Element>() {
-                gestures.borrow_mut().press(&event, &grid, shape);
+                gestures.borrow_mut().press(&event, grid, &board);
             }
         }
     };
@@ -69,7 +69,7 @@ pub(super) fn BoardView(props: &BoardViewProps) -> Html {
         })
     };
     let (onpointermove, onpointerup) = (on(Gestures::drag), on(Gestures::release));
-    let onpointercancel = on(|gestures, event| gestures.forget(event).and(None));
+    let onpointercancel = on(Gestures::cancel);
     // A finger that lifts would send `pointerleave` from every ancestor of its tile, and Yew hears each one.
     let onmouseleave = {
         let gestures = gestures.clone();
@@ -135,7 +135,7 @@ pub(super) fn BoardView(props: &BoardViewProps) -> Html {
             <div class="grid" ref={grid}>
                 <>{ for tiles }</>
                 if let Some(marks) = props.marks.clone() {
-                    <CellMarks {marks} {shape} />
+                    { cell_marks(&marks, &shape) }
                 }
                 { props.overlay.clone() }
                 if props.shows_whole {

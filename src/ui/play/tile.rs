@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::game::GameId;
 use crate::game::lesson::Mark;
 use crate::puzzle::{Move, Shape, Tile};
-use crate::ui::widgets::{Arrow, Icon, label_view, mark_class, use_rules};
+use crate::ui::widgets::{Icon, arrow_view, label_view, mark_class, use_rules};
 use crate::words::text;
 
 #[derive(PartialEq, Properties)]
@@ -64,7 +64,7 @@ pub(super) fn TileView(props: &TileProps) -> Html {
             <span class="face piece">
                 { label_view(label) }
                 if let Some(direction) = next {
-                    <Arrow {direction} />
+                    { arrow_view(direction) }
                 } else if is_locked {
                     <Icon name="lock" />
                 } else if is_home {

@@ -7,7 +7,7 @@ use crate::game::saved::SavedAction;
 use crate::puzzle::Metric;
 use crate::ui::dispatch::use_dispatch;
 use crate::ui::widgets::DeleteButton;
-use crate::words::numbers::clock;
+use crate::words::numbers::exact_clock;
 use crate::words::text;
 
 #[derive(PartialEq, Properties)]
@@ -39,7 +39,7 @@ pub(super) fn describe(best: Best) -> String {
     text!(
         "records-best",
         size = size(best),
-        time = clock(best.milliseconds),
+        time = exact_clock(best.milliseconds),
         moves = Metric::Moves.of(best.moves)
     )
 }

@@ -6,52 +6,46 @@ mod result;
 
 use bests::BestList;
 use recent::RecentResults;
-use result::ResultCard;
+pub(super) use result::result;
 use yew::prelude::*;
 
-use super::link;
+use super::levels;
 use super::widgets::{Card, describe_score};
-use crate::game::Page;
+use crate::game::records::Timer;
+use crate::game::{Game, Page};
 use crate::words::text;
 
-/// A route that was only watched has no result.
-pub(super) fn result(page: &Page) -> Option<Html> {
+/// What is being played for: the par, the score to beat and the third star.
+pub(super) fn challenge(page: &Page) -> Option<Html> {
     let game = page.game();
-    let (play, shape) = (&game.play, game.play.shape());
-    let best = page
-        .player()
-        .bests
-        .all()
-        .iter()
-        .find(|best| (best.columns, best.rows) == (shape.columns(), shape.rows()));
-    let is_own = game.track().is_none() || page.player().results.of(game.id).is_some();
-    (play.is_solved() && play.history().moves_made() > 0 && is_own).then(|| {
-        html! {
-            <ResultCard
-                {shape}
-                milliseconds={game.time_played()}
-                is_new_best={game.timer.set_a_best}
-                best={best.copied()}
-                scores={page.score().zip(game.challenge)}
-                streak={game.origin.daily_date().map(|_| page.player().results.streak(page.today()))}
-                can_review={game.review().is_none()}
-            >
-                { link::button(page) }
-            </ResultCard>
-        }
+    if !game.is_scored() || game.play.is_solved() {
+        return None;
+    }
+    let metric = game.play.metric();
+    let title = title(game).map(|title| match game.comparison.par() {
+        Some(par) => text!("records-with-par", title = title, par = metric.of(par)),
+        None => title,
+    });
+    let score = game.challenge.map(|score| text!("records-challenge", score = describe_score(score, metric)));
+    let cost = match game.timer {
+        Timer { finished: true, .. } => None,
+        Timer { helped: true, .. } => Some(text!("records-help-has-cost")),
+        _ => Some(text!("records-help-will-cost")),
+    };
+    Some(html! {
+        <Card class="challenge" label={text!("records-challenge-title")}>
+            <p class="label">{ title }</p>
+            <p class="teaching">{ game.origin.level().map(levels::teaching) }</p>
+            <p class="label">{ score }</p>
+            <p aria-live="polite">{ cost }</p>
+        </Card>
     })
 }
 
-pub(super) fn challenge(page: &Page) -> Option<Html> {
-    let score = describe_score(
-        page.game().challenge.filter(|_| !page.game().play.is_solved())?,
-        page.game().play.metric(),
-    );
-    Some(html! {
-        <Card class="challenge" label={text!("records-challenge-title")}>
-            <p class="label">{ text!("records-challenge", score = score) }</p>
-        </Card>
-    })
+/// That of a level or a daily puzzle.
+pub(super) fn title(game: &Game) -> Option<String> {
+    let of_level = game.origin.level().map(|level| text!("levels-name", number = level.number));
+    of_level.or_else(|| Some(text!("shuffle-daily-name", number = game.origin.daily()?.number().to_string())))
 }
 
 pub(super) fn list(page: &Page) -> Html {

@@ -9,7 +9,7 @@ use crate::ui::dispatch::use_dispatch;
 use crate::ui::saved::ROWS_PER_PAGE;
 use crate::ui::widgets::DeleteButton;
 use crate::ui::widgets::describe_score;
-use crate::words::numbers::date;
+use crate::words::numbers::{date, exact_clock};
 use crate::words::text;
 
 #[derive(PartialEq, Properties)]
@@ -49,7 +49,14 @@ fn describe(result: &GameResult) -> String {
         Some(day) => text!("shuffle-daily-of", date = date(day)),
         None => text!("common-size", columns = result.columns, rows = result.rows),
     };
-    let score = describe_score(result.score, result.metric);
+    let score = match result.rated_milliseconds {
+        Some(time) => text!(
+            "records-timed-score",
+            moves = result.metric.of(result.score.steps),
+            time = exact_clock(time)
+        ),
+        None => describe_score(result.score, result.metric),
+    };
     if result.helped {
         text!("records-helped-result", puzzle = puzzle, score = score)
     } else {

@@ -5,78 +5,110 @@ use std::cmp::Ordering;
 use yew::prelude::*;
 
 use super::bests::describe;
-use crate::game::Action;
 use crate::game::new_game::ShuffleAction;
-use crate::game::records::{Best, Score};
-use crate::game::review::ReviewAction;
-use crate::puzzle::Shape;
-use crate::ui::dispatch::use_dispatch;
-use crate::ui::widgets::describe_score;
-use crate::ui::widgets::{Card, Spoken, use_rules};
-use crate::words::numbers::clock;
+use crate::game::review::{Replay, ReviewAction};
+use crate::game::{Action, Page};
+use crate::ui::dispatch::Dispatch;
+use crate::ui::link;
+use crate::ui::widgets::{Card, Spoken, describe_score, stars_view};
+use crate::words::numbers::exact_clock;
 use crate::words::text;
 
-#[derive(PartialEq, Properties)]
-pub(super) struct ResultCardProps {
-    /// The time played. A game that had help has none.
-    pub milliseconds: Option<u32>,
-    pub is_new_best: bool,
-    /// The player's bests on this size.
-    pub best: Option<Best>,
-    pub shape: Shape,
-    /// The player's, and the one to beat.
-    pub scores: Option<(Score, Score)>,
-    /// In days, after a daily puzzle.
-    pub streak: Option<usize>,
-    pub can_review: bool,
-    /// The button that shares it.
-    pub children: Html,
+/// A longer game gets no mark for each of its moves.
+const MOST_MARKS: usize = 300;
+
+/// A route that was only watched has a card where stars were at stake.
+pub(in crate::ui) fn result(page: &Page, dispatch: &Dispatch) -> Option<Html> {
+    let (game, play) = (page.game(), &page.game().play);
+    let is_own = game.track().is_none() || page.player().results.of(game.id).is_some();
+    if !play.is_solved() || play.history().moves_made() == 0 || !is_own && !game.is_scored() {
+        return None;
+    }
+    let stars = page.stars();
+    let headline = match (game.time_played().map(exact_clock), stars) {
+        (Some(time), _) if game.timer.set_a_best => text!("records-new-best", time = time),
+        (Some(time), _) => text!("records-solved-unaided", time = time),
+        (_, Some(3)) => text!("records-perfect"),
+        _ => text!("records-solved"),
+    };
+    let (label, next) = match page.next_level().filter(|_| game.origin.level().is_some()) {
+        Some(level) => (text!("levels-next"), ShuffleAction::Level(level.number)),
+        None => (text!("records-again"), ShuffleAction::Shuffle(play.shape())),
+    };
+    let lines = lines(page, stars).into_iter().map(|line| html! { <p>{ line }</p> });
+    Some(html! {
+        <Card class="finish" label={text!("records-result")}>
+            <Spoken>
+                <div class="finish-head" data-stars={stars.map(|stars| stars.to_string())}>
+                    { stars_view(stars) }
+                    <span class="unseen">{ stars.map(|stars| text!("records-stars", stars = stars)) }</span>
+                    <h2>{ headline }</h2>
+                </div>
+            </Spoken>
+            <div class="setting-buttons">
+                <button class="primary" onclick={dispatch.on(next)}>{ label }</button>
+                <button onclick={dispatch.on(Action::Restart)}>{ text!("records-restart") }</button>
+                { link::button(page) }
+            </div>
+            <div>{ for lines }</div>
+            { game.judged_moves().map(detours) }
+            if game.review().is_none() && is_own {
+                <button onclick={dispatch.on(ReviewAction::ReviewGame)}>{ text!("records-review") }</button>
+            }
+        </Card>
+    })
 }
 
-#[component]
-pub(super) fn ResultCard(props: &ResultCardProps) -> Html {
-    let (dispatch, metric) = (use_dispatch(), use_rules().metric);
-    let outcome = props.scores.map(|(own, challenge)| {
-        // The moves decide, and then the time if both have one.
-        let [own_time, time] = own.seconds.zip(challenge.seconds).map_or([0; 2], Into::into);
+/// How the game stands beside the par, the score to beat and the player's other games.
+fn lines(page: &Page, stars: Option<usize>) -> Vec<String> {
+    let (game, player) = (page.game(), page.player());
+    let (shape, metric) = (game.play.shape(), game.play.metric());
+    let mut lines = Vec::new();
+    lines.extend(match (stars, game.comparison.par()) {
+        (Some(0), _) if !game.timer.finished => Some(text!("records-not-by-hand")),
+        (Some(1 | 2), None) => Some(text!("records-unproven")),
+        (Some(1), Some(par)) => Some(text!("records-for-two", moves = metric.of(3 * par / 2))),
+        (Some(2), _) if game.timer.helped => Some(text!("records-help-has-cost")),
+        (Some(2), Some(par)) => Some(text!("records-for-three", moves = metric.of(par))),
+        _ => None,
+    });
+    if let Some((own, challenge)) = page.score().zip(game.challenge) {
         let score = describe_score(challenge, metric);
-        match (own.steps, own_time).cmp(&(challenge.steps, time)) {
+        lines.push(match own.compare(challenge) {
             Ordering::Less => text!("records-beaten", score = score),
             Ordering::Equal => text!("records-matched", score = score),
             Ordering::Greater => text!("records-not-beaten", score = score),
-        }
-    });
-    let bests = props.best.map(|best| text!("records-your-bests", best = describe(best)));
+        });
+    }
+    if game.origin.daily().is_some() {
+        lines.push(text!("records-streak", days = player.results.streak(page.today())));
+    } else if game.origin.is_rated() && game.time_played().is_some() {
+        let best = player
+            .bests
+            .all()
+            .iter()
+            .find(|best| (best.columns, best.rows) == (shape.columns(), shape.rows()));
+        lines.extend(best.map(|&best| text!("records-your-bests", best = describe(best))));
+        lines.extend(
+            player
+                .results
+                .average_of_five(shape)
+                .map(|time| text!("records-average", time = exact_clock(time))),
+        );
+    }
+    lines
+}
+
+fn detours(replay: &Replay) -> Html {
+    let steps = replay.steps.slides().len();
+    let mark =
+        |index| html! { <i class={classes!((replay.is_detour(index) == Some(true)).then_some("astray"))} /> };
     html! {
-        <Card class="finish" label={text!("records-result")}>
-            if let Some(time) = props.milliseconds.map(clock) {
-                <Spoken>
-                    <h2>
-                        if props.is_new_best {
-                            { text!("records-new-best", time = time) }
-                        } else {
-                            { text!("records-solved-unaided", time = time) }
-                        }
-                    </h2>
-                    <p>{ bests }</p>
-                </Spoken>
-            } else {
-                <h2>{ text!("records-solved") }</h2>
+        <>
+            if steps <= MOST_MARKS {
+                <div class="trail">{ for (0..steps).map(mark) }</div>
             }
-            if let Some(outcome) = outcome {
-                <p class="label">{ outcome }</p>
-            }
-            if let Some(days) = props.streak {
-                <p class="label">{ text!("records-streak", days = days) }</p>
-            }
-            <div class="setting-buttons">
-                <button class="primary" onclick={dispatch.on(ShuffleAction::Shuffle(props.shape))}>{ text!("records-again") }</button>
-                <button onclick={dispatch.on(Action::Restart)}>{ text!("records-restart") }</button>
-                { props.children.clone() }
-                if props.can_review {
-                    <button onclick={dispatch.on(ReviewAction::ReviewGame)}>{ text!("records-review") }</button>
-                }
-            </div>
-        </Card>
+            <p>{ text!("records-detours", detours = replay.detours().len()) }</p>
+        </>
     }
 }

@@ -9,7 +9,7 @@ use crate::game::review::ReviewAction;
 use crate::notation::Reading;
 use crate::puzzle::Board;
 use crate::ui::dispatch::{Dispatch, use_dispatch};
-use crate::ui::widgets::{DialogFoot, Enter, FieldHelp, FileButton, Miniature, Select, TextArea};
+use crate::ui::widgets::{DialogFoot, Enter, FileButton, Miniature, Select, TextArea, field_help};
 use crate::words::text;
 
 const NOTATIONS: [Option<Reading>; 5] =
@@ -52,7 +52,7 @@ pub(super) fn CheckForm(props: &CheckFormProps) -> Html {
     };
     html! {
         <>
-            <FieldHelp text={text!("review-check-help")} />
+            { field_help(text!("review-check-help")) }
             <div class="answer-fields">
                 <TextArea
                     label={text!("review-moves")}

@@ -8,13 +8,7 @@ use crate::puzzle::Length;
 use crate::ui::widgets::Spoken;
 use crate::words::text;
 
-#[derive(PartialEq, Properties)]
-pub(super) struct FindingsProps {
-    pub replay: Replay,
-}
-
-#[component]
-pub(super) fn Findings(FindingsProps { replay }: &FindingsProps) -> Html {
+pub(super) fn findings_view(replay: &Replay) -> Html {
     let unit = replay.steps.length().metric;
     html! {
         <Spoken class="findings">

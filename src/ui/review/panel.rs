@@ -3,7 +3,7 @@
 use yew::prelude::*;
 
 use super::chart::DistanceChart;
-use super::findings::Findings;
+use super::findings::findings_view;
 use crate::game::play::Slide;
 use crate::game::playback::{PlaybackAction, Track};
 use crate::game::review::{Replay, ReviewAction};
@@ -48,7 +48,7 @@ pub(super) fn ReviewPanel(props: &ReviewPanelProps) -> Html {
     let next_detour = detours.iter().find(|&&index| index > made).or(detours.first()).copied();
     html! {
         <Card class="route review" label={text!("review-title")}>
-            <Findings replay={replay.clone()} />
+            { findings_view(replay) }
             if length.count > 0 && !replay.distances().is_empty() {
                 <DistanceChart replay={replay.clone()} place={made} />
             }

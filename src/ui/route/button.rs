@@ -10,8 +10,8 @@ use crate::words::text;
 #[derive(PartialEq, Properties)]
 pub(super) struct SolveButtonProps {
     pub can_cancel: bool,
-    /// Whether there is a route on screen already, or no need of one.
-    pub is_answered: bool,
+    /// Whether there is a route on screen already, or no need of one, or a score to play for.
+    pub is_quiet: bool,
 }
 
 #[component]
@@ -22,6 +22,6 @@ pub(super) fn SolveButton(props: &SolveButtonProps) -> Html {
         (text!("route-solve"), RouteAction::Solve.into())
     };
     let onclick = use_dispatch().on_single_click(action);
-    let is_primary = !props.can_cancel && !props.is_answered;
+    let is_primary = !props.can_cancel && !props.is_quiet;
     html! { <button class={classes!("lead", is_primary.then_some("primary"))} {onclick}>{ label }</button> }
 }

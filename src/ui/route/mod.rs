@@ -9,7 +9,7 @@ use button::SolveButton;
 use panel::{Facts, RouteDetails, RoutePanel};
 pub(super) use prospects::Offer;
 use prospects::Prospects;
-use search::SearchCard;
+use search::search_card;
 use yew::prelude::*;
 
 use crate::game::Page;
@@ -18,7 +18,7 @@ use crate::game::route::SearchStage;
 pub(super) fn button(page: &Page) -> Html {
     let game = page.game();
     let is_answered = game.track().is_some() || game.play.is_solved() || !game.play.is_solvable();
-    html! { <SolveButton can_cancel={page.can_cancel()} {is_answered} /> }
+    html! { <SolveButton can_cancel={page.can_cancel()} is_quiet={is_answered || game.is_scored()} /> }
 }
 
 pub(super) fn panel(page: &Page) -> Option<Html> {
@@ -61,11 +61,11 @@ fn panel_with(page: &Page, details: Html) -> Option<Html> {
 
 /// The search that Solve has begun, until it has a route.
 pub(super) fn search(page: &Page) -> Option<Html> {
-    page.game().search_stage().map(|stage| html! { <SearchCard {stage} /> })
+    page.game().search_stage().map(search_card)
 }
 
 /// Tables that are being built for anything but Solve.
 pub(super) fn other_tables(page: &Page) -> Option<Html> {
     let percent = page.tables().percent_built().filter(|_| page.game().search_stage().is_none())?;
-    Some(html! { <SearchCard stage={SearchStage::Building { percent }} /> })
+    Some(search_card(SearchStage::Building { percent }))
 }

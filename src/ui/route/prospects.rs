@@ -5,7 +5,7 @@ use yew::prelude::*;
 use crate::game::route::{RouteAction, SearchStage};
 use crate::puzzle::Length;
 use crate::ui::dispatch::use_dispatch;
-use crate::ui::widgets::{ProgressBar, Spoken};
+use crate::ui::widgets::{Spoken, progress_bar};
 use crate::words::numbers::{megabytes, rough_duration};
 use crate::words::text;
 
@@ -30,7 +30,7 @@ pub(super) fn Prospects(props: &ProspectsProps) -> Html {
     let forecast = props.forecast.filter(|&seconds| size.is_none() && seconds < LONGEST_FORECAST_SECONDS);
     let forecast = forecast.map(|seconds| text!("route-forecast", duration = rough_duration(seconds)));
     let working = |title: String, detail: Option<String>, percent: Option<u8>| {
-        html! { <div><p><b>{ title }</b>{ " " }{ detail }</p><ProgressBar {percent} /></div> }
+        html! { <div><p><b>{ title }</b>{ " " }{ detail }</p>{ progress_bar(percent) }</div> }
     };
     let contents = match props.stage {
         Some(SearchStage::Building { percent }) => {

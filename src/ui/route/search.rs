@@ -3,18 +3,12 @@
 use yew::prelude::*;
 
 use crate::game::route::SearchStage;
-use crate::ui::widgets::{Card, ProgressBar};
+use crate::ui::widgets::{Card, progress_bar};
 use crate::words::numbers::grouped;
 use crate::words::text;
 
-#[derive(PartialEq, Properties)]
-pub(super) struct SearchCardProps {
-    pub stage: SearchStage,
-}
-
-#[component]
-pub(super) fn SearchCard(props: &SearchCardProps) -> Html {
-    let (title, percent, detail) = match props.stage {
+pub(super) fn search_card(stage: SearchStage) -> Html {
+    let (title, percent, detail) = match stage {
         SearchStage::Starting => (text!("route-starting"), None, String::new()),
         SearchStage::Building { percent } => {
             (text!("route-building"), Some(percent), text!("route-tables-are-reused"))
@@ -26,7 +20,7 @@ pub(super) fn SearchCard(props: &SearchCardProps) -> Html {
     html! {
         <Card class="search" label={text!("route-search")}>
             <h2>{ title }</h2>
-            <ProgressBar {percent} />
+            { progress_bar(percent) }
             <p>{ detail }</p>
         </Card>
     }

@@ -2,7 +2,7 @@
 
 use yew::prelude::*;
 
-use super::thumbnail::Thumbnail;
+use super::thumbnail::thumbnail;
 use crate::browser::clock::local_time;
 use crate::game::saved::SavedAction;
 use crate::game::shuffle::Origin;
@@ -44,7 +44,10 @@ impl Summary {
         let (shape, moves) = (self.puzzle.shape(), self.moves);
         let size = format!("{}×{}", shape.columns(), shape.rows());
         match self.origin {
-            origin if origin.daily_date().is_some() => text!("saved-daily", size = size, moves = moves),
+            origin if let Some(level) = origin.level() => {
+                text!("saved-level", number = level.number, moves = moves)
+            }
+            origin if origin.daily().is_some() => text!("saved-daily", size = size, moves = moves),
             Origin::Shuffle(_) => text!("saved-shuffled", size = size, moves = moves),
             Origin::Player => text!("saved-own", size = size, moves = moves),
         }
@@ -83,7 +86,7 @@ fn EarlierGame(SummaryProps { summary }: &SummaryProps) -> Html {
     html! {
         <div class="earlier-game deletable">
             <button class="resume" onclick={dispatch.on(SavedAction::Resume(summary.id))}>
-                <Thumbnail puzzle={summary.puzzle.clone()} />
+                { thumbnail(&summary.puzzle) }
                 <span>
                     { summary.name() }
                     <small>{ summary.progress() }</small>

@@ -7,14 +7,7 @@ use crate::puzzle::Puzzle;
 /// On a larger board the numbers would be too small to read.
 const MOST_NUMBERED_SIDE: usize = 4;
 
-#[derive(PartialEq, Properties)]
-pub(super) struct ThumbnailProps {
-    /// From the position that is drawn.
-    pub puzzle: Puzzle,
-}
-
-#[component]
-pub(super) fn Thumbnail(ThumbnailProps { puzzle }: &ThumbnailProps) -> Html {
+pub(super) fn thumbnail(puzzle: &Puzzle) -> Html {
     let (board, rules) = (puzzle.start(), puzzle.rules());
     let shape = board.shape();
     let is_numbered = shape.columns().max(shape.rows()) <= MOST_NUMBERED_SIDE;

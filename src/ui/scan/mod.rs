@@ -11,7 +11,7 @@ pub(super) use sources::{FinishedPicture, Sources, refusal_line, take_files_anyw
 use yew::prelude::*;
 
 use super::dispatch::use_dispatch;
-use super::widgets::{ProgressBar, ScreenHead};
+use super::widgets::{ScreenHead, progress_bar};
 use crate::game::draft::DraftAction;
 use crate::game::scan::{ScanAction, Shot};
 use crate::game::{Page, Screen};
@@ -41,7 +41,7 @@ fn Waiting(props: &WaitingProps) -> Html {
             <ScreenHead screen={props.screen} title={text!("scan-reading")} />
             <div class="waiting-picture">
                 <img src={props.shot.photo.address.clone()} alt="" />
-                <ProgressBar percent={None} />
+                { progress_bar(None) }
                 <p role="status">{ text!("draft-private") }</p>
                 <button onclick={cancel}>{ text!("route-cancel") }</button>
             </div>

@@ -4,14 +4,15 @@ use yew::prelude::*;
 
 use super::dispatch::{Dispatch, use_dispatch};
 use super::widgets::{Checkbox, Select, Way};
-use crate::browser::has_mouse;
-use crate::game::settings::Settings;
+use crate::browser::{can_vibrate, has_mouse};
+use crate::game::settings::{Settings, Theme};
 use crate::game::{Action, Page};
 use crate::puzzle::Metric;
 use crate::words::{Language, spoken, text};
 
 pub(super) fn switches(page: &Page) -> Html {
-    html! { <Switches settings={page.settings()} metric={page.game().play.metric()} /> }
+    let metric = if page.screen().shows_game() { page.game().play.metric() } else { page.settings().metric };
+    html! { <Switches settings={page.settings()} {metric} /> }
 }
 
 pub(super) fn coach_switch(page: &Page, dispatch: &Dispatch) -> Html {
@@ -30,6 +31,14 @@ struct SwitchesProps {
 #[component]
 fn Switches(&SwitchesProps { settings, metric }: &SwitchesProps) -> Html {
     let dispatch = use_dispatch();
+    let switch = |label: String, checked: bool, set: fn(&mut Settings, bool)| {
+        let onchange = dispatch.with(move |is_on| {
+            let mut settings = settings;
+            set(&mut settings, is_on);
+            Action::Configure(settings)
+        });
+        html! { <Checkbox {label} {checked} {onchange} /> }
+    };
     html! {
         <div>
             <div class="setting">
@@ -41,12 +50,21 @@ fn Switches(&SwitchesProps { settings, metric }: &SwitchesProps) -> Html {
                     onchange={dispatch.with(|index: usize| Action::SetLanguage(Language::ALL[index]))}
                 />
             </div>
-            if has_mouse() || settings.arrows_move_gap {
-                <Checkbox
-                    label={text!("settings-arrows")}
-                    checked={settings.arrows_move_gap}
-                    onchange={dispatch.with(move |arrows_move_gap| Action::Configure(Settings { arrows_move_gap, ..settings }))}
+            <div class="setting">
+                <p>{ text!("settings-theme") }</p>
+                <Select
+                    label={text!("settings-theme")}
+                    options={vec![text!("settings-system"), text!("settings-light"), text!("settings-dark")]}
+                    chosen={settings.theme as usize}
+                    onchange={dispatch.with(move |index: usize| Action::Configure(Settings { theme: Theme::ALL[index], ..settings }))}
                 />
+            </div>
+            { switch(text!("settings-sound"), !settings.is_silent, |settings, is_on| settings.is_silent = !is_on) }
+            if can_vibrate() {
+                { switch(text!("settings-vibration"), !settings.is_still, |settings, is_on| settings.is_still = !is_on) }
+            }
+            if has_mouse() || settings.arrows_move_gap {
+                { switch(text!("settings-arrows"), settings.arrows_move_gap, |settings, is_on| settings.arrows_move_gap = is_on) }
             }
             <Checkbox
                 label={text!("settings-pushes")}

@@ -37,14 +37,7 @@ pub fn Spoken(props: &SpokenProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ProgressBarProps {
-    /// Without a percentage the bar only shows that work is going on.
-    pub percent: Option<u8>,
-}
-
-#[component]
-pub fn ProgressBar(props: &ProgressBarProps) -> Html {
-    let value = props.percent.map(|percent| percent.to_string());
+pub fn progress_bar(percent: Option<u8>) -> Html {
+    let value = percent.map(|percent| percent.to_string());
     html! { <progress max="100" {value} aria-label={text!("common-progress")} /> }
 }

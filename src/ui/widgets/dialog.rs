@@ -100,17 +100,11 @@ pub fn DialogFoot(props: &DialogFootProps) -> Html {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct CloseFootProps {
-    pub onclose: Callback<MouseEvent>,
-}
-
 /// The foot of a dialog that is only to be read.
-#[component]
-pub fn CloseFoot(props: &CloseFootProps) -> Html {
+pub fn close_foot(onclose: Callback<MouseEvent>) -> Html {
     html! {
         <div class="sheet-foot sheet-buttons">
-            <button class="primary" onclick={&props.onclose}>{ text!("common-close") }</button>
+            <button class="primary" onclick={&onclose}>{ text!("common-close") }</button>
         </div>
     }
 }

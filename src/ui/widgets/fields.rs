@@ -140,15 +140,9 @@ pub struct TextAreaProps {
     pub onenter: Callback<Enter, bool>,
 }
 
-#[derive(PartialEq, Properties)]
-pub struct FieldHelpProps {
-    pub text: AttrValue,
-}
-
 /// The sentence that describes the text field on show.
-#[component]
-pub fn FieldHelp(props: &FieldHelpProps) -> Html {
-    html! { <p id="field-help">{ &props.text }</p> }
+pub fn field_help(text: String) -> Html {
+    html! { <p id="field-help">{ &text }</p> }
 }
 
 /// It is described by its `FieldHelp`.

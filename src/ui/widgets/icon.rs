@@ -14,12 +14,6 @@ pub fn Icon(props: &IconProps) -> Html {
     html! { <i class="icon" data-icon={props.name} aria-hidden="true" /> }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct ArrowProps {
-    pub direction: Move,
-}
-
-#[component]
-pub fn Arrow(props: &ArrowProps) -> Html {
-    html! { <Icon name={props.direction.word()} /> }
+pub fn arrow_view(direction: Move) -> Html {
+    html! { <Icon name={direction.word()} /> }
 }

@@ -16,15 +16,8 @@ pub fn mark_class(mark: Mark) -> &'static str {
     }
 }
 
-#[derive(PartialEq, Properties)]
-pub struct CellMarksProps {
-    pub marks: Marks,
-    pub shape: Shape,
-}
-
 /// The marks that stay on their cells while tiles slide under them: the ring, or the arrow of the final turn.
-#[component]
-pub fn CellMarks(CellMarksProps { marks, shape }: &CellMarksProps) -> Html {
+pub fn cell_marks(marks: &Marks, shape: &Shape) -> Html {
     let place = |cell| format!("--column:{};--row:{};", shape.column(cell), shape.row(cell));
     html! {
         <div class="cell-marks">

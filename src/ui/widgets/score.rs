@@ -1,4 +1,6 @@
-//! A score in words.
+//! A score in words, and in stars.
+
+use yew::prelude::*;
 
 use crate::game::records::Score;
 use crate::puzzle::Metric;
@@ -13,4 +15,14 @@ pub fn describe_score(score: Score, metric: Metric) -> String {
         }
         None => moves.to_string(),
     }
+}
+
+/// Its room is kept while the stars are not yet known.
+pub fn stars_view(stars: Option<usize>) -> Html {
+    let star = |index| match stars {
+        None => Html::default(),
+        Some(stars) if index < stars => html! { <span>{ "★" }</span> },
+        Some(_) => html! { <span class="missed">{ "☆" }</span> },
+    };
+    html! { <span class="stars" aria-hidden="true">{ star(0) }{ star(1) }{ star(2) }</span> }
 }

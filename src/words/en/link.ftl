@@ -3,4 +3,6 @@
 link-share = Share
 link-name = Link
 link-invitation = Can you solve this sliding puzzle?
-link-challenge = I solved this sliding puzzle: { $score }. Can you beat that?
+link-solved = I solved this sliding puzzle.
+link-title = Slidestar · { $title }
+link-against-par = { $score }, par { $par }

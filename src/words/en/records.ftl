@@ -12,6 +12,25 @@ records-remove = Remove the bests on { $size }
 records-rule = The least time and the fewest moves, on random boards solved without help.
 records-again = Play again
 records-restart = Restart
+records-average = Average of your last five, less the fastest and slowest: { $time }
+
+## Stars.
+
+records-stars = { $stars } of 3 stars.
+records-perfect = A perfect game
+records-with-par = { $title } · par { $par }
+records-help-will-cost = Hint or Solve costs the third star.
+records-help-has-cost = With help, this puzzle gives two stars at most.
+records-not-by-hand = Only a finish by hand earns stars.
+records-unproven = The shortest route is not proven, so these are only the stars that are sure.
+records-for-two = Two stars take { $moves } or fewer.
+records-for-three = Three stars take { $moves }.
+records-detours =
+    { $detours ->
+        [0] There was no detour.
+        [one] The round mark was a detour.
+       *[other] The { $detours } round marks were detours.
+    }
 
 ## The score to beat. $score is a number of moves, or a records-timed-score.
 

@@ -20,6 +20,7 @@ refusal-scanner-failed = the picture reader could not run; the first time, it ne
 refusal-scanner-stopped = the picture reader stopped working; the device may be short of memory
 refusal-scanner-needs-newer-browser = reading pictures needs a newer browser, such as Safari 17.2, so please type the board
 refusal-language = lang must be en or zh
+refusal-level = level must be a number from 1 to { $most }
 refusal-score = beat and seconds must be whole numbers
 refusal-not-a-backup = the file is damaged, was not exported by Slidestar, or comes from a newer release
 refusal-unsolvable-in-race = the board on line { $line } is unsolvable

@@ -8,6 +8,7 @@ saved-set-aside = Some saved data is damaged or comes from a newer release. It h
 
 ## $size is written as 4×4.
 
+saved-level = Level { $number }, at move { $moves }
 saved-daily = Daily { $size }, at move { $moves }
 saved-shuffled = Shuffled { $size }, at move { $moves }
 saved-own = Your own { $size }, at move { $moves }

@@ -9,6 +9,7 @@ scan-paste = Paste a picture
 scan-finished = Finished picture
 scan-paste-finished = Paste the picture of the finish
 scan-remove-finished = Remove that picture
+scan-afresh = Put the picture together afresh
 scan-reading = Reading your picture…
 
 ## Several boards in one picture.

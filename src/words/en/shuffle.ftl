@@ -3,7 +3,13 @@
 shuffle-button = Shuffle
 shuffle-size = Size
 shuffle-daily = Today's puzzle
-shuffle-date-and-streak = { $date } · { $days }-day streak
+shuffle-daily-name = Daily puzzle #{ $number }
+shuffle-daily-new =
+    { $days ->
+        [0] #{ $number } is new
+       *[other] #{ $number } is new. Keep your { $days }-day streak
+    }
+shuffle-daily-done = #{ $number } is done · { $days }-day streak
 
 ## New game.
 

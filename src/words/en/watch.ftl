@@ -18,4 +18,4 @@ watch-refused = Watching was not allowed, so nothing was seen.
 watch-unavailable = Watching could not start or go on. Check the camera or the connection.
 watch-ended = The picture has stopped, so tap to go on.
 watch-hidden = I cannot see all of the puzzle.
-watch-mended = That was another move, so the route has changed.
+watch-mended = That was a different move, so the route has changed.

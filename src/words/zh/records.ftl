@@ -25,3 +25,18 @@ records-streak =
         [0] 完成每日一题，开始连续打卡。
        *[other] 每日一题已连续完成 { $days } 天。
     }
+records-average = 最近五次去掉最快和最慢后的平均用时：{ $time }
+records-stars = 得 { $stars } 星，共 3 星。
+records-perfect = 完美的一局
+records-with-par = { $title } · 最少 { $par }
+records-help-will-cost = 使用提示或求解会失去第三颗星。
+records-help-has-cost = 借助了帮助，这道题最多得两颗星。
+records-not-by-hand = 亲手完成才能得星。
+records-unproven = 最优解尚未证明，所以只给出确定能得的星。
+records-for-two = 不超过 { $moves }可得两颗星。
+records-for-three = { $moves }可得三颗星。
+records-detours =
+    { $detours ->
+        [0] 没有走弯路。
+       *[other] { $detours } 个圆点是走了弯路的地方。
+    }

@@ -18,6 +18,7 @@ refusal-scanner-failed = 图片识别无法运行；首次使用需要联网
 refusal-scanner-stopped = 图片识别意外停止；设备内存可能不足
 refusal-scanner-needs-newer-browser = 识别图片需要较新的浏览器（如 Safari 17.2），请改为手动输入
 refusal-language = lang 必须是 en 或 zh
+refusal-level = level 必须是 1 到 { $most } 的整数
 refusal-score = beat 和 seconds 必须是整数
 refusal-not-a-backup = 文件已损坏、不是由 Slidestar 导出的，或来自更新的版本
 refusal-unsolvable-in-race = 第 { $line } 行的盘面无解

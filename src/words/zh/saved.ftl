@@ -3,6 +3,7 @@ saved-export-all = 全部导出
 saved-make-room = 删除以前的对局
 saved-taken-over = 这一局已在另一个标签页打开，在这里走一步即可接着玩。
 saved-set-aside = 部分已保存的数据已损坏或来自更新的版本，已原样另存。
+saved-level = 第 { $number } 关，第 { $moves } 步
 saved-daily = 每日一题 { $size }，第 { $moves } 步
 saved-shuffled = 随机 { $size }，第 { $moves } 步
 saved-own = 自己输入的 { $size }，第 { $moves } 步

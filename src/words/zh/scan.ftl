@@ -7,6 +7,7 @@ scan-paste = 粘贴图片
 scan-finished = 完整原图
 scan-paste-finished = 粘贴完成后的图片
 scan-remove-finished = 移除这张原图
+scan-afresh = 重新拼合完成图
 scan-reading = 正在识别图片…
 scan-which = 哪一个是你的？
 scan-several = 图片里有 { $count } 个盘面。

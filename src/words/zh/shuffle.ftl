@@ -1,7 +1,13 @@
 shuffle-button = 打乱
 shuffle-size = 尺寸
 shuffle-daily = 每日一题
-shuffle-date-and-streak = { $date } · 连续 { $days } 天
+shuffle-daily-name = 每日一题 #{ $number }
+shuffle-daily-new =
+    { $days ->
+        [0] 新题 #{ $number }
+       *[other] 新题 #{ $number }，别中断连续 { $days } 天的纪录
+    }
+shuffle-daily-done = #{ $number } 已完成 · 连续 { $days } 天
 shuffle-title = 新的一局
 shuffle-difficulty = 难度
 shuffle-easy = 简单

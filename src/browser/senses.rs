@@ -1,0 +1,34 @@
+//! What the game adds for the ear, the hand and the eye. The work is done by scripts that load on their first use.
+
+use js_sys::{Array, Reflect};
+use wasm_bindgen_futures::spawn_local;
+
+use super::globals::{document, window};
+use super::loader::call_script;
+use crate::game::settings::{Settings, Theme};
+use crate::workers::device::has_mouse;
+
+/// Desktop browsers have the function too, with nothing behind it.
+pub(crate) fn can_vibrate() -> bool {
+    Reflect::has(&window().navigator(), &"vibrate".into()) == Ok(true) && !has_mouse()
+}
+
+/// The click and the vibration of a move by hand.
+pub(super) fn feel_move(settings: Settings, is_finish: bool) {
+    let wishes = [!settings.is_silent, !settings.is_still, is_finish];
+    if wishes[0] || wishes[1] {
+        spawn_local(async move {
+            call_script("feel", Array::of3(&wishes[0].into(), &wishes[1].into(), &wishes[2].into())).await;
+        });
+    }
+}
+
+/// The picture of that seed, as a `data:` address.
+pub(crate) async fn draw_picture(seed: i32) -> Option<String> {
+    call_script("landscape", Array::of1(&seed.into())).await?.as_string()
+}
+
+pub(crate) fn show_theme(theme: Theme) {
+    let name = ["system", "light", "dark"][theme as usize];
+    _ = document().document_element().map(|root| root.set_attribute("data-theme", name));
+}

@@ -1,0 +1,12 @@
+levels-title = 关卡
+levels-next = 下一关
+levels-name = 第 { $number } 关
+levels-progress = 第 { $number } 关，共 { $levels } 关
+levels-entry = 第 { $number } 关，已得 { $stars } 星，共 3 星
+levels-numbers = 用尽量少的步数把数字排好。
+levels-picture = 每一块在图中都只有一个位置。
+levels-rectangle = 地方狭小时，滑块要互相绕行。
+levels-colours = 同色的滑块没有区别，选最近的即可。
+levels-letters = 拼出单词。重复的字母放在哪一处都可以。
+levels-top-row = 只需排好第一行。
+levels-rim = 只需排好第一行和第一列。
