@@ -63,7 +63,11 @@ class Painter {
   constructor(context, chance, palette) {
     this.context = context;
     this.chance = chance;
-    [this.top, this.foot, this.far, this.near] = palette.map((hue) => hue + chance(-12, 12));
+    const [top, foot, far, near] = palette.map((hue) => hue + chance(-12, 12));
+    this.top = top;
+    this.foot = foot;
+    this.far = far;
+    this.near = near;
     this.accent = chance(0, 360);
     this.sun = /** @type {Point} */ ([chance(0.2, 0.8), chance(0.24, 0.36)]);
   }

@@ -77,7 +77,9 @@ def numbers(chance: Chance) -> Sample:
 
 def letters(chance: Chance) -> Sample:
     side = chance.choice([3, 4, 4, 5])
-    tiles = ascii_uppercase[: side * side - 1] if chance.happens(0.4) else chance.choices(ascii_uppercase, k=side**2 - 1)
+    tiles = (
+        ascii_uppercase[: side * side - 1] if chance.happens(0.4) else chance.choices(ascii_uppercase, k=side**2 - 1)
+    )
     board = in_rows(chance.sample([*tiles, "0"], side * side), side)
     return Sample(labelled(chance, board), board)
 
@@ -95,8 +97,13 @@ def colours(chance: Chance) -> Sample:
     style = screenshots.random_style(chance, chance.randint(50, 130))
     while style.seam < 2 or any(abs(style.floor - colour).max() < 0.25 for colour in screenshots.COLOURS.values()):
         style = screenshots.random_style(chance, style.height)
-    faces = {name: screenshots.plain_face(style, paint.tinted(chance, np.array(screenshots.COLOURS[name]), 0.03)) for name in names}
-    window = screenshots.draw_window(chance, screenshots.draw_tiles(chance, [[faces.get(name) for name in row] for row in board], style))
+    faces = {
+        name: screenshots.plain_face(style, paint.tinted(chance, np.array(screenshots.COLOURS[name]), 0.03))
+        for name in names
+    }
+    window = screenshots.draw_window(
+        chance, screenshots.draw_tiles(chance, [[faces.get(name) for name in row] for row in board], style)
+    )
     return Sample(seen(chance, window, is_photo=chance.happens(0.3)), board)
 
 
@@ -105,7 +112,9 @@ def pieces(chance: Chance, sides: list[int], is_photo: bool = False, is_given: b
     board, art = walked_board(chance, sides), chance.choice(sources.art())
     style = screenshots.random_style(chance, max(45, int(chance.log_uniform(250, 900)) // len(board[0])))
     _, faces = screenshots.cut_up(chance, art, style, len(board[0]), len(board))
-    tiles = screenshots.draw_tiles(chance, [[faces[int(tile) - 1] if tile != "0" else None for tile in row] for row in board], style)
+    tiles = screenshots.draw_tiles(
+        chance, [[faces[int(tile) - 1] if tile != "0" else None for tile in row] for row in board], style
+    )
     return Sample(seen(chance, screenshots.draw_window(chance, tiles), is_photo), board, art if is_given else None)
 
 

@@ -37,7 +37,7 @@ class Detector(nn.Module):
 
 
 def classifier() -> nn.Sequential:
-    """Scores a crop: ten scores for the tens, ten for the units, 26 for letters, and three for none, upright or turned."""
+    """Scores a crop: ten for the tens, ten for the units, 26 for letters, and three for none, upright or turned."""
     return nn.Sequential(
         layer(3, 32, (4, 4), stride=2),
         layer(32, 32),

@@ -63,7 +63,9 @@ def cut_up(chance: Chance, art: Array, style: Style, columns: int, rows: int) ->
     lost = style.seam if style.hides_picture else 0
     width, height = style.width - style.seam + lost, style.height - style.seam + lost
     finished = part_of(chance, art, (columns * width, rows * height))
-    corners = [(row * height + lost // 2, column * width + lost // 2) for row in range(rows) for column in range(columns)]
+    corners = [
+        (row * height + lost // 2, column * width + lost // 2) for row in range(rows) for column in range(columns)
+    ]
     faces = [finished[top : top + height - lost, left : left + width - lost] for top, left in corners]
     return finished, [face.astype(np.float32) / 255 for face in faces]
 

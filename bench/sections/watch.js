@@ -9,7 +9,7 @@ const FRAMES_A_SECOND = 10;
 const PROMPT_FRAMES = 3;
 
 /** The tests and the tuning use lower seeds. */
-const FIRST_SEED = 1000;
+const FIRST_SEED = 2000;
 
 /** @typedef {{ false_positions: number, taps: number, delays: number[], frames: number, seconds: number }} Game */
 

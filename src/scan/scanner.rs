@@ -41,7 +41,9 @@ pub(crate) fn scan(
         (((y - top) / line_height).round() as u32, x as u32)
     });
     let start = readings.iter().position(|reading| !reading.is_in_order()).unwrap_or(0);
-    readings.get_mut(..=start).map(|first| first.rotate_right(1));
+    if let Some(first) = readings.get_mut(..=start) {
+        first.rotate_right(1);
+    }
     readings
 }
 

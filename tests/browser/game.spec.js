@@ -127,6 +127,13 @@ test.describe("on a touch screen", () => {
     await app.shows(GOAL);
   });
 
+  test("a level that is opened from far down the page is in sight", async ({ app }) => {
+    await app.open(`board=${NEAR}`);
+    await app.button("Levels").click();
+    await app.button("Level 5, with 0 of 3 stars").click();
+    await expect(app.board).toBeInViewport({ ratio: 1 });
+  });
+
   test("a move clicks and vibrates, and each has its switch", async ({ app, page }) => {
     await page.addInitScript(() => {
       window.felt = [];

@@ -24,10 +24,13 @@ impl Page {
         is_known.then(|| comparison.shortest.unwrap_or(Shortest::AtLeast(0)).stars(steps, result.helped))
     }
 
-    /// The one after the level in play, or else the first that has no star.
+    /// The one after the level in play, or else after the highest that is finished, or else the first that is not.
     pub fn next_level(&self) -> Option<Level> {
-        let after = self.game.origin.level().and_then(|level| Level::numbered(level.number + 1));
-        after.or_else(|| Level::all().into_iter().find(|level| self.player.ledger.stars(level.number) == 0))
+        let (levels, is_finished) =
+            (Level::all(), |level: &&Level| self.player.ledger.stars(level.number) > 0);
+        let last = self.game.origin.level().or_else(|| levels.iter().rfind(is_finished).copied());
+        let after = last.and_then(|last| levels.get(last.number));
+        after.or_else(|| levels.iter().find(|level| !is_finished(level))).copied()
     }
 
     pub fn result(&self) -> Option<&GameResult> {

@@ -45,7 +45,8 @@ fn stars_follow_the_par_and_a_level_keeps_its_most() {
         tab.act(Action::Restart);
     }
     assert_eq!(tab.next_level().unwrap().number, 4);
-    assert_eq!(tab.shuffle(3, 3).next_level().unwrap().number, 1);
+    assert_eq!(tab.shuffle(4, 4).next_level().unwrap().number, 4);
+    assert_eq!(tab.act(ShuffleAction::Level(60)).next_level().unwrap().number, 1);
 }
 
 #[test]

@@ -39,10 +39,12 @@ pub(super) fn infer(last: &Board, seen: &[Seen], unseen_moves: usize, looks: &Lo
             .filter(|_| !seen.iter().any(|seen| seen.is_hidden()))
             .unwrap_or_else(|| far_by(|seen| seen.possible));
     };
+    // With many cells in doubt, the view is poor, and the fewest moves may fit by chance.
+    let is_vague = 3 * seen.iter().filter(|seen| seen.possible != seen.likeliest).count() > seen.len();
     let mut has_rival = false;
     last.visit_nearby((length + unseen_moves).min(MOST_MOVES + 1), &accepts, &mut |moves, other| {
         // Of tiles that are in sight and look nearly the same, the fewest moves decide.
-        let matters = |cell: usize| seen[cell].is_hidden() || moves.len() == length;
+        let matters = |cell: usize| seen[cell].is_hidden() || is_vague || moves.len() == length;
         has_rival |= (0..seen.len())
             .any(|cell| matters(cell) && !looks.are_alike(other.tile_on(cell), nearest.tile_on(cell)));
     });

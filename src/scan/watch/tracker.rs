@@ -160,7 +160,7 @@ impl Tracker {
             let moved = crop.board(corners, shape, CELL_SIDE)?;
             let seen_there = self.looks.tiles_on(&moved, &self.position);
             // Tiles in mid-slide can pull the corners off a board that has not moved.
-            if known(&seen_there) >= known(&seen) {
+            if clarity(&seen_there) >= clarity(&seen) {
                 (self.corners, picture, seen) = (corners, moved, seen_there);
             }
         }
@@ -179,10 +179,13 @@ impl Tracker {
         let by_labels = || {
             Labels::new(&whole, Some(shape), None).read().into_iter().map(|reading| reading.corners).collect()
         };
-        let found = self
-            .best_of(vec![self.trusted_corners, self.corners], &whole)
-            .or_else(|| self.best_of(by_seams(), &whole));
-        if let Some(corners) =
+        let mut found = self.best_of(vec![self.trusted_corners, self.corners], &whole);
+        // A place that is one cell off fits fairly well too.
+        if found.is_none_or(|(clarity, _)| clarity < 2 * shape.cells()) {
+            found =
+                self.best_of(by_seams(), &whole).into_iter().chain(found).max_by_key(|&(clarity, _)| clarity);
+        }
+        if let Some((_, corners)) =
             found.or_else(|| self.best_of(if self.has_pieces { Vec::new() } else { by_labels() }, &whole))
         {
             (self.corners, self.last_seen) = (corners, None);
@@ -190,7 +193,7 @@ impl Tracker {
         (self.frames_lost, self.wait_to_search) = (0, (2 * self.wait_to_search).min(LONGEST_WAIT_TO_SEARCH));
     }
 
-    fn best_of(&self, places: Vec<Corners>, whole: &Pyramid) -> Option<Corners> {
+    fn best_of(&self, places: Vec<Corners>, whole: &Pyramid) -> Option<(usize, Corners)> {
         let shape = self.position.shape();
         let judged = |rough: Corners| {
             // It is taken to lie the way up that it did.
@@ -209,15 +212,15 @@ impl Tracker {
             let fits = 4 * known(&seen) >= 3 * seen.len()
                 && infer(&self.position, &seen, 0, &self.looks) != Inference::Contradiction;
             (fits && (self.looks_like_own_board || !is_own_board(&crop, corners, shape)))
-                .then_some((known(&seen), corners))
+                .then_some((clarity(&seen), corners))
         };
-        places
-            .into_iter()
-            .filter_map(judged)
-            .rev()
-            .max_by_key(|&(known, _)| known)
-            .map(|(_, corners)| corners)
+        places.into_iter().filter_map(judged).rev().max_by_key(|&(clarity, _)| clarity)
     }
+}
+
+/// Corners that are a little off hide few cells, but leave many in doubt.
+fn clarity(seen: &[Seen]) -> usize {
+    known(seen) + seen.iter().filter(|seen| !seen.is_hidden() && seen.possible == seen.likeliest).count()
 }
 
 fn known(seen: &[Seen]) -> usize {

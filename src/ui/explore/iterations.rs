@@ -28,7 +28,7 @@ pub(super) fn Iterations(props: &IterationsProps) -> Html {
             <HeuristicSelect method={props.method} />
             <Outcome text={summary} is_settled={effort.is_some_and(|effort| effort.ending.is_some())} />
             if let Some(effort) = effort.filter(|effort| effort.ending != Some(Ending::NoTables)) {
-                { iteration_table(&effort) }
+                { iteration_table(effort) }
             }
         </>
     }
@@ -54,7 +54,7 @@ fn summary(effort: &Effort) -> String {
 }
 
 fn iteration_table(effort: &Effort) -> Html {
-    let rows = rows(&effort);
+    let rows = rows(effort);
     let most = rows.iter().map(|row| row.nodes).max().unwrap_or_default();
     html! {
         <table class="iterations">

@@ -17,7 +17,7 @@ pub(super) fn view(page: &Page, dispatch: &Dispatch) -> Html {
     let caption = new_game::caption(game);
     let is_usual = game.play.has_default_goal() && page.photo().is_none() && !game.play.rules().has_labels();
     let shows_goal = !is_usual || caption.is_some() || main_panel.is_none() && result.is_none();
-    let has_next_level = result.is_some() && game.origin.level().is_some();
+    let has_next_level = result.is_some() && game.origin.is_common();
     // The result has these buttons itself.
     let tools = result.is_none().then(|| {
         html! {

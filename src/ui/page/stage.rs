@@ -23,8 +23,8 @@ impl PartialEq for StageProps {
 pub(super) fn Stage(StageProps { runtime }: &StageProps) -> Html {
     let render = use_force_update();
     runtime.on_board_change(move || render.force_update());
-    // The button that led here may have been far down another screen.
-    use_effect_with((), |()| scroll_to_top());
     let page = runtime.page();
+    // The button that led to this game may have been far down the screen.
+    use_effect_with(page.game().id, |_| scroll_to_top());
     html! { <div class="stage">{ play::board(&page, follow::marks(&page)) }</div> }
 }

@@ -88,7 +88,7 @@ pub(super) fn BoardView(props: &BoardViewProps) -> Html {
     };
     // The mouse events that imitate a tap would lay out the page once more before the move is drawn.
     let ontouchend = move |event: TouchEvent| {
-        if gestures.borrow().is_by_hand() {
+        if gestures.borrow().is_by_hand() && event.cancelable() {
             event.prevent_default();
         }
     };

@@ -29,6 +29,7 @@ pub(super) fn challenge(page: &Page) -> Option<Html> {
     let score = game.challenge.map(|score| text!("records-challenge", score = describe_score(score, metric)));
     let cost = match game.timer {
         Timer { finished: true, .. } => None,
+        _ if game.origin.level().is_some_and(|level| page.player().ledger.stars(level.number) == 3) => None,
         Timer { helped: true, .. } => Some(text!("records-help-has-cost")),
         _ => Some(text!("records-help-will-cost")),
     };

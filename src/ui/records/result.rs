@@ -29,9 +29,10 @@ pub(in crate::ui) fn result(page: &Page, dispatch: &Dispatch) -> Option<Html> {
         (Some(time), _) if game.timer.set_a_best => text!("records-new-best", time = time),
         (Some(time), _) => text!("records-solved-unaided", time = time),
         (_, Some(3)) => text!("records-perfect"),
-        _ => text!("records-solved"),
+        _ if play.rules().has_one_goal() => text!("records-solved"),
+        _ => text!("records-reached"),
     };
-    let (label, next) = match page.next_level().filter(|_| game.origin.level().is_some()) {
+    let (label, next) = match page.next_level().filter(|_| game.origin.is_common()) {
         Some(level) => (text!("levels-next"), ShuffleAction::Level(level.number)),
         None => (text!("records-again"), ShuffleAction::Shuffle(play.shape())),
     };
@@ -54,6 +55,9 @@ pub(in crate::ui) fn result(page: &Page, dispatch: &Dispatch) -> Option<Html> {
             { game.judged_moves().map(detours) }
             if game.review().is_none() && is_own {
                 <button onclick={dispatch.on(ReviewAction::ReviewGame)}>{ text!("records-review") }</button>
+                if game.origin.is_common() && stars < Some(3) && !page.player().ledger.is_seen(game.key) {
+                    <p>{ text!("records-review-will-cost") }</p>
+                }
             }
         </Card>
     })

@@ -2,6 +2,7 @@
 
 records-result = Result
 records-solved = Every tile is home
+records-reached = The goal is reached
 records-solved-unaided = Solved without help, in { $time }
 records-new-best = A personal best, in { $time }
 records-your-bests = Your bests on { $best }
@@ -20,6 +21,7 @@ records-stars = { $stars } of 3 stars.
 records-perfect = A perfect game
 records-with-par = { $title } · par { $par }
 records-help-will-cost = Hint or Solve costs the third star.
+records-review-will-cost = A review shows the best moves, so a later try cannot win the third star.
 records-help-has-cost = With help, this puzzle gives two stars at most.
 records-not-by-hand = Only a finish by hand earns stars.
 records-unproven = The shortest route is not proven, so these are only the stars that are sure.

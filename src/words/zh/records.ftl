@@ -40,3 +40,5 @@ records-detours =
         [0] 没有走弯路。
        *[other] { $detours } 个圆点是走了弯路的地方。
     }
+records-review-will-cost = 复盘会显示最优走法，之后再玩这道题就不能得第三颗星了。
+records-reached = 已达到目标

@@ -32,18 +32,18 @@ pub(super) enum Faces {
     Letters,
     Colours,
     /// Waves, each with its direction and phase.
-    Picture([[f64; 3]; 9]),
+    Picture(Box<[[f64; 3]; 9]>),
 }
 
 impl Faces {
     pub fn of_kind(kind: u64, is_on_screen: bool, random: &mut Random) -> Self {
         match kind % 4 {
-            0 => Self::Numbers { marks_home: is_on_screen && kind % 8 == 0 },
+            0 => Self::Numbers { marks_home: is_on_screen && kind.is_multiple_of(8) },
             1 => Self::Letters,
             2 => Self::Colours,
-            _ => Self::Picture([(); 9].map(|()| {
+            _ => Self::Picture(Box::new([(); 9].map(|()| {
                 [between(random, -5.0, 5.0), between(random, -5.0, 5.0), between(random, 0.0, 6.0)]
-            })),
+            }))),
         }
     }
 
