@@ -31,7 +31,7 @@ pub(super) const CHAPTERS: &[Chapter] = &[
     chapter(Topic::Colours, 4, 4, &[(12, 112), (16, 516), (20, 520)]),
     chapter(Topic::Letters, 4, 4, &[(16, 4516), (20, 10820), (24, 5124)]),
     chapter(Topic::Rim, 4, 4, &[(16, 416), (20, 120), (24, 2124)]),
-    chapter(Topic::Picture, 4, 4, &[(22, 1222), (26, 7526), (30, 1030), (34, 5234)]),
+    chapter(Topic::Picture, 4, 4, &[(22, 10122), (26, 7526), (30, 1030), (34, 5234)]),
     chapter(Topic::Numbers, 3, 3, &[(24, 124), (26, 1426)]),
     chapter(
         Topic::Numbers,

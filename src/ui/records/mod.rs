@@ -36,7 +36,7 @@ pub(super) fn challenge(page: &Page) -> Option<Html> {
     Some(html! {
         <Card class="challenge" label={text!("records-challenge-title")}>
             <p class="label">{ title }</p>
-            <p class="teaching">{ game.origin.level().map(levels::teaching) }</p>
+            <p class="aim">{ game.origin.level().map(levels::teaching) }</p>
             <p class="label">{ score }</p>
             <p aria-live="polite">{ cost }</p>
         </Card>
