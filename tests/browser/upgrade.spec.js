@@ -18,7 +18,7 @@ test("data of version 1 opens whole", async ({ app, page }) => {
   await app.shows("1,3,0/8,2,4/7,6,5");
   await expect(page.getByText(/^1:\d\d$/)).toBeVisible();
   await app.choose("My games");
-  await expect(app.dialog).toContainText("4 × 4: 1:23 · 142 moves");
+  await expect(app.dialog).toContainText("4 × 4: 1:23.00 · 142 moves");
   await page.keyboard.press("Escape");
   await app.choose("New game");
   await expect(app.button("Medium")).toHaveAttribute("aria-pressed", "true");
