@@ -15,10 +15,10 @@ pub(crate) fn can_vibrate() -> bool {
 
 /// The click and the vibration of a move by hand.
 pub(super) fn feel_move(settings: Settings, is_finish: bool) {
-    let wishes = [!settings.is_silent, !settings.is_still, is_finish];
-    if wishes[0] || wishes[1] {
+    let (sounds, vibrates) = (!settings.is_silent, !settings.is_still);
+    if sounds || vibrates {
         spawn_local(async move {
-            call_script("feel", Array::of3(&wishes[0].into(), &wishes[1].into(), &wishes[2].into())).await;
+            call_script("feel", Array::of3(&sounds.into(), &vibrates.into(), &is_finish.into())).await;
         });
     }
 }

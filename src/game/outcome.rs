@@ -17,8 +17,11 @@ pub(super) enum Outcome {
     Begin(Origin, Box<Play>),
     /// A shuffle, which the engine may have to search for.
     Deal(Shuffle),
-    /// That puzzle, whose game goes on if it has begun.
-    Open(Box<Play>),
+    /// That puzzle, whose game goes on if it has begun. With `keeps_finish`, so does one that was finished by hand.
+    Open {
+        play: Box<Play>,
+        keeps_finish: bool,
+    },
     /// The draft's puzzle, on that screen.
     Accept(Box<Play>, Screen),
     /// Someone's answer, to be played back as a game of its own.

@@ -14,6 +14,21 @@ impl Board {
         let misfits = self.tiles().enumerate().filter(|&(cell, tile)| !accepts(cell, tile)).count();
         Walk { board: self.clone(), moves: Vec::new(), most, accepts, visit }.go_on(misfits);
     }
+
+    /// A shortest of those runs.
+    pub(crate) fn shortest_run(
+        &self,
+        most: usize,
+        accepts: &dyn Fn(usize, Tile) -> bool,
+    ) -> Option<Vec<Move>> {
+        (0..=most).find_map(|length| {
+            let mut found = None;
+            self.visit_nearby(length, accepts, &mut |moves, _| {
+                _ = found.get_or_insert_with(|| moves.to_vec())
+            });
+            found
+        })
+    }
 }
 
 struct Walk<'a> {

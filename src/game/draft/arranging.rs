@@ -11,6 +11,11 @@ impl Sheet {
         self.pieces.as_ref().is_some_and(|pieces| pieces.jigsaw.is_some())
     }
 
+    /// Whether the goal was put together from the pieces, and not seen in a finished picture.
+    pub fn is_assembled(&self) -> bool {
+        self.pieces.as_ref().is_some_and(|pieces| pieces.is_scrambled)
+    }
+
     /// The cells of the goal whose pieces are a guess, and that nobody has placed.
     pub fn guessed(&self) -> Vec<usize> {
         let Some(pieces) = self.pieces.as_ref().filter(|pieces| pieces.is_scrambled) else {

@@ -67,9 +67,12 @@ impl NewGameForm {
                 }
                 Err(refusal) => Outcome::Refused(Notice::BadShuffle(refusal)),
             },
-            ShuffleAction::Daily | ShuffleAction::Level(_) => action
-                .puzzle(context.date)
-                .map_or(Outcome::Taken, |puzzle| Outcome::Open(Box::new(Play::of(&puzzle)))),
+            ShuffleAction::Daily | ShuffleAction::Level(_) => {
+                action.puzzle(context.date).map_or(Outcome::Taken, |puzzle| Outcome::Open {
+                    play: Box::new(Play::of(&puzzle)),
+                    keeps_finish: action == ShuffleAction::Daily,
+                })
+            }
         }
     }
 }

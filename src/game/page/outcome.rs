@@ -4,13 +4,11 @@ use std::rc::Rc;
 
 use super::state::Page;
 use crate::game::context::Context;
-use crate::game::daily::Daily;
 use crate::game::draft::Sheet;
 use crate::game::lesson::LessonAction;
 use crate::game::notice::Notice;
 use crate::game::outcome::Outcome;
 use crate::game::play::Play;
-use crate::game::records::PuzzleKey;
 use crate::game::route::RouteAction;
 use crate::game::screen::Screen;
 use crate::game::shuffle::Origin;
@@ -24,10 +22,7 @@ impl Page {
             Outcome::Show(screen) => self.go(screen),
             Outcome::Begin(origin, play) => self.begin(origin, *play, context),
             Outcome::Deal(shuffle) => self.deal(shuffle, context),
-            Outcome::Open(play) => {
-                let is_todays = PuzzleKey::of(play.puzzle()) == PuzzleKey::of(&Daily(context.date).puzzle());
-                self.open_puzzle(*play, is_todays, context);
-            }
+            Outcome::Open { play, keeps_finish } => self.open_puzzle(*play, keeps_finish, context),
             Outcome::Accept(play, screen) => self.accept(*play, screen, context),
             // The answer is a game of its own, so the player's moves stay as they are.
             Outcome::Judge(attempt) => {

@@ -11,7 +11,7 @@ use crate::game::screen::Screen;
 use crate::game::shuffle::Origin;
 use crate::game::watch::{Eye, Model, Remark, Task, Watch, WatchAction};
 use crate::notation::{Cell, Grid};
-use crate::puzzle::{Board, Move, Tile};
+use crate::puzzle::{Board, Tile};
 use crate::scan::Sight;
 
 /// A position further than this from the last is a new game, since the moves that led there are not worth finding.
@@ -148,12 +148,7 @@ impl Page {
             }
         }
         self.watch.remark = Some(Remark::Mended);
-        let within = |most| {
-            let mut found: Option<Vec<Move>> = None;
-            play.board().visit_nearby(most, &fits, &mut |moves, _| found = Some(moves.to_vec()));
-            found
-        };
-        if let Some(moves) = (1..=MOST_MOVES_RETRACED).find_map(within) {
+        if let Some(moves) = play.board().shortest_run(MOST_MOVES_RETRACED, &fits) {
             self.change_position(context, |game| game.stray(&moves));
         } else if let Ok(moved) = Sheet::of_play(&play).showing(seen).play(play.metric()) {
             let screen = self.screen;

@@ -190,14 +190,17 @@ impl Play {
 
     /// Slides the tiles from `cell` to the blank, if they are in one line and the blank's move is wanted.
     fn push_from(&mut self, cell: usize, is_wanted: impl Fn(Move) -> bool) {
-        let (shape, blank) = (self.shape(), self.board().blank());
-        for step in Move::ALL.into_iter().filter(|&step| is_wanted(step)) {
-            let mut line = std::iter::successors(Some(blank), |&from| shape.neighbour(from, step));
-            if let Some(count) = line.position(|other| other == cell) {
-                self.history.push(step, count);
-            }
+        if let Some((step, count)) = line_from_blank(self.board(), cell).filter(|&(step, _)| is_wanted(step))
+        {
+            self.history.push(step, count);
         }
     }
+}
+
+/// The blank's direction to `cell` and its count of steps, if the two are in one line.
+pub(crate) fn line_from_blank(board: &Board, cell: usize) -> Option<(Move, usize)> {
+    let (step, _) = board.shape().steps(board.blank(), Metric::Pushes).find(|&(_, end)| end == cell)?;
+    Some((step.direction, step.length.into()))
 }
 
 /// `goal` if it exists in that shape, and otherwise the usual goal.

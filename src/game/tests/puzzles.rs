@@ -130,3 +130,19 @@ fn no_walk_through_links_tabs_reloads_settings_and_midnight_changes_what_a_puzzl
     let finishes = |stars: usize| walks.iter().map(|truth| truth.finishes[stars]).sum::<usize>();
     assert!(finishes(2) > 10 && finishes(3) > 50 && walks.iter().any(|truth| truth.days.len() == 2));
 }
+
+#[test]
+fn stars_and_help_outlast_a_reload_under_every_rule() {
+    let (mut random, mut played) = (Random::new(5), 0);
+    for mix in Mix::all().flat_map(|mix| [mix; 3]) {
+        let link = link_to(&Case::random(Shape::new(4, 2).unwrap(), mix, &mut random));
+        let mut tab = Browser::new(0).open(link.clone());
+        if tab.game().play.is_solvable() && !tab.game().play.is_solved() {
+            assert_eq!(tab.finish(0).serve().reload().stars(), Some(3), "{link:?}");
+            tab.act(Action::Restart).act(Action::Hint).serve().shuffle(4, 4).reload().open(link.clone());
+            assert_eq!(tab.finish(0).serve().stars(), Some(2), "{link:?}");
+            played += 1;
+        }
+    }
+    assert!(played > Mix::all().count());
+}

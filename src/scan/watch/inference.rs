@@ -23,14 +23,7 @@ pub(super) enum Inference {
 /// much longer than the shortest would leave another tile there.
 pub(super) fn infer(last: &Board, seen: &[Seen], unseen_moves: usize, looks: &Looks) -> Inference {
     let accepts = |cell: usize, tile: Tile| seen[cell].possible >> tile.number() & 1 == 1;
-    let shortest = |most| {
-        let mut found = None;
-        last.visit_nearby(most, &accepts, &mut |_, board| {
-            _ = found.get_or_insert_with(|| (most, board.clone()))
-        });
-        found
-    };
-    let Some((length, nearest)) = (0..=MOST_MOVES).find_map(shortest) else {
+    let Some(run) = last.shortest_run(MOST_MOVES, &accepts) else {
         let far_by =
             |tiles: fn(&Seen) -> Tiles| far(last, &seen.iter().map(tiles).collect::<Vec<_>>(), looks);
         // Each cell is judged by itself, so it is no chance if their likeliest tiles make a board.
@@ -39,6 +32,7 @@ pub(super) fn infer(last: &Board, seen: &[Seen], unseen_moves: usize, looks: &Lo
             .filter(|_| !seen.iter().any(|seen| seen.is_hidden()))
             .unwrap_or_else(|| far_by(|seen| seen.possible));
     };
+    let (length, nearest) = (run.len(), last.after_all(&run).expect("a run is legal"));
     // With many cells in doubt, the view is poor, and the fewest moves may fit by chance.
     let is_vague = 3 * seen.iter().filter(|seen| seen.possible != seen.likeliest).count() > seen.len();
     let mut has_rival = false;

@@ -6,6 +6,7 @@ use crate::game::coach::{Advice, Effect};
 use crate::ui::widgets::{Card, Spoken};
 use crate::words::text;
 
+/// Advice that is not about the position shown stays until the next is ready.
 pub(super) fn coach_card(advice: Option<Advice>, is_current: bool, onstop: Callback<MouseEvent>) -> Html {
     let heading = match advice {
         None => text!("coach-counting"),

@@ -17,7 +17,7 @@ impl Advice {
     pub fn of(draft: &Draft) -> Self {
         let (sheet, keypad) = (&draft.sheet, &draft.keypad);
         let is_mending = keypad.cursor(sheet).is_some_and(|(side, cell)| sheet.cells(side)[cell].is_some());
-        let is_assembled = sheet.pieces.as_ref().is_some_and(|pieces| pieces.is_scrambled);
+        let is_assembled = sheet.is_assembled();
         if let Some(refusal) = draft.refusal() {
             return Self::new("bad", text!("draft-unreadable", cause = refusal.to_string()));
         }

@@ -48,7 +48,7 @@ pub(super) fn Check(CheckProps { draft, refusal }: &CheckProps) -> Html {
             None if own == Side::Goal => {
                 Some(sheet.guessed()).filter(|marks| 2 * marks.len() <= cells.len()).unwrap_or_default()
             }
-            None if !sheet.pieces.as_ref().is_some_and(|pieces| pieces.is_scrambled) => sheet.unsure.clone(),
+            None if !sheet.is_assembled() => sheet.unsure.clone(),
             _ => Vec::new(),
         };
         let parks = own == Side::Now && puzzle == Err(Lack::Gap) && cursor.is_none();
@@ -97,7 +97,7 @@ pub(super) fn Check(CheckProps { draft, refusal }: &CheckProps) -> Html {
                     if side.is_some() {
                         <KeypadView {draft} />
                     }
-                    if sheet.pieces.as_ref().is_some_and(|pieces| pieces.is_scrambled) && cursor.is_none() {
+                    if sheet.is_assembled() && cursor.is_none() {
                         <div class="rolling" role="group" aria-label={text!("draft-roll")}>
                             <span aria-hidden="true">{ text!("draft-roll") }</span>
                             for direction in Move::ALL {

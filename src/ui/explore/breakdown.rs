@@ -86,6 +86,7 @@ fn conflict_name(conflict: &Conflict, rules: &Rules) -> String {
     }
 }
 
+/// `views` has the groups of the plain lookup, and of any mirrored one.
 fn by_groups(board: &Board, views: &[Vec<Group>], total: &usize) -> Html {
     let idea =
         if views[0].len() == 1 { text!("explore-one-table-idea") } else { text!("explore-tables-idea") };

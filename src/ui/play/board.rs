@@ -134,8 +134,8 @@ pub(super) fn BoardView(props: &BoardViewProps) -> Html {
         >
             <div class="grid" ref={grid}>
                 <>{ for tiles }</>
-                if let Some(marks) = props.marks.clone() {
-                    { cell_marks(&marks, &shape) }
+                if let Some(marks) = &props.marks {
+                    { cell_marks(marks, shape) }
                 }
                 { props.overlay.clone() }
                 if props.shows_whole {

@@ -6,7 +6,7 @@
 use web_sys::Element;
 use yew::{MouseEvent, PointerEvent};
 
-use crate::game::play::PlayAction;
+use crate::game::play::{PlayAction, line_from_blank};
 use crate::puzzle::{Board, Move, Tile};
 use crate::ui::widgets::cell_under;
 
@@ -139,12 +139,7 @@ impl Gestures {
 }
 
 fn line_to_gap(board: &Board, cell: usize) -> Option<(Move, Vec<Tile>)> {
-    Move::ALL.into_iter().find_map(|direction| {
-        let (mut tiles, mut next) = (Vec::new(), cell);
-        while next != board.blank() {
-            tiles.push(board.tile_on(next));
-            next = board.shape().neighbour(next, direction)?;
-        }
-        (!tiles.is_empty()).then_some((direction, tiles))
-    })
+    let (step, count) = line_from_blank(board, cell)?;
+    let cells = std::iter::successors(Some(cell), |&from| board.shape().neighbour(from, step.opposite()));
+    Some((step.opposite(), cells.take(count).map(|cell| board.tile_on(cell)).collect()))
 }

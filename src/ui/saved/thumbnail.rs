@@ -7,6 +7,7 @@ use crate::puzzle::Puzzle;
 /// On a larger board the numbers would be too small to read.
 const MOST_NUMBERED_SIDE: usize = 4;
 
+/// It shows the puzzle's start.
 pub(super) fn thumbnail(puzzle: &Puzzle) -> Html {
     let (board, rules) = (puzzle.start(), puzzle.rules());
     let shape = board.shape();

@@ -37,6 +37,7 @@ pub fn Spoken(props: &SpokenProps) -> Html {
     }
 }
 
+/// Without a percentage the bar only shows that work is going on.
 pub fn progress_bar(percent: Option<u8>) -> Html {
     let value = percent.map(|percent| percent.to_string());
     html! { <progress max="100" {value} aria-label={text!("common-progress")} /> }

@@ -17,7 +17,7 @@ pub fn mark_class(mark: Mark) -> &'static str {
 }
 
 /// The marks that stay on their cells while tiles slide under them: the ring, or the arrow of the final turn.
-pub fn cell_marks(marks: &Marks, shape: &Shape) -> Html {
+pub fn cell_marks(marks: &Marks, shape: Shape) -> Html {
     let place = |cell| format!("--column:{};--row:{};", shape.column(cell), shape.row(cell));
     html! {
         <div class="cell-marks">
