@@ -97,4 +97,4 @@ pub use scan::watch::rehearsal::rehearse;
 
 #[cfg(feature = "tuning")]
 #[doc(hidden)]
-pub use search::beam::tuning::tune;
+pub use search::{beam::tuning::tune_weights, tables::tuning::tune_partitions};

@@ -1,6 +1,13 @@
-//! Fits the beam's weights, and prints them as `src/search/beam/weights.rs`.
+//! Fits what the solver has learnt from random boards, and prints it as source text.
+
+const USAGE: &str = "usage: tune weights ROUNDS, or tune partitions TABLES";
 
 fn main() {
-    let rounds = std::env::args().nth(1).and_then(|rounds| rounds.parse().ok()).expect("usage: tune ROUNDS");
-    print!("{}", slidestar::tune(rounds, |report| eprintln!("{report}")));
+    let (mut arguments, report) = (std::env::args().skip(1), |report: &str| eprintln!("{report}"));
+    let (subject, count) = (arguments.next(), arguments.next().and_then(|count| count.parse().ok()));
+    match (subject.as_deref(), count) {
+        (Some("weights"), Some(rounds)) => print!("{}", slidestar::tune_weights(rounds, report)),
+        (Some("partitions"), Some(tables)) => print!("{}", slidestar::tune_partitions(tables, report)),
+        _ => panic!("{USAGE}"),
+    }
 }

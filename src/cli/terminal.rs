@@ -62,16 +62,23 @@ fn cache_folder() -> Option<PathBuf> {
     chosen.map(PathBuf::from).or_else(|| Some(dirs::cache_dir()?.join("slidestar")))
 }
 
-fn describe(&Progress { tables_built, length, lower_bound, nodes, proof_seconds, .. }: &Progress) -> String {
+fn bar(done: f32) -> String {
+    let filled = "#".repeat((done * BAR_WIDTH as f32) as usize);
+    format!("[{filled:-<BAR_WIDTH$}] {:.0}%", done * 100.0)
+}
+
+fn describe(progress: &Progress) -> String {
+    let &Progress { tables_built, length, lower_bound, nodes, proof_seconds, proof_done, .. } = progress;
     if let Some(done) = tables_built {
-        let filled = "#".repeat((done * BAR_WIDTH as f32) as usize);
-        return format!("building tables [{filled:-<BAR_WIDTH$}] {:.0}%", done * 100.0);
+        return format!("building tables {}", bar(done));
     } else if nodes == 0 {
         return String::new();
     }
     let route = length.map_or(String::new(), |length| format!("a route of {length}; "));
+    // A proof that has hardly begun may never end, and gets no bar.
+    let bar = proof_done.filter(|&done| done >= 0.01).map_or(String::new(), |done| bar(done) + " ");
     format!(
-        "{route}the shortest is at least {lower_bound}; {} nodes{}",
+        "{bar}{route}the shortest is at least {lower_bound}; {} nodes{}",
         HumanCount(nodes),
         wording::forecast(proof_seconds)
     )

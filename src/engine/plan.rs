@@ -39,6 +39,8 @@ pub(super) struct Plan {
     /// What the exact search starts from. A shortest route of any of them is one of the puzzle.
     pub tasks: Vec<Task>,
     pub basis: Basis,
+    /// Where there is one case, the way from its goal to the board. A proof takes whichever way is quicker.
+    pub backward: Option<(Task, Basis)>,
     pub finders: &'static [FinderKind],
     pub is_always_proven: bool,
     /// How far above the shortest the route of a narrow beam is likely to be. At 0 it is worth proving directly.
@@ -53,7 +55,13 @@ impl Plan {
         let (cells, metric, cases) = (puzzle.shape().cells(), puzzle.metric(), cases(puzzle));
         let (is_small, has_one_case) =
             (cells <= ALWAYS_PROVEN_CELLS, cases.as_ref().is_some_and(|cases| cases.len() == 1));
-        let (tasks, basis) = match cases.filter(|_| is_small || metric == Metric::Moves) {
+        let cases = cases.filter(|_| is_small || metric == Metric::Moves);
+        let backward = cases.as_ref().filter(|_| has_one_case).map(|cases| {
+            let task = Task::backward(&cases[0]);
+            let basis = Basis::of_cases(std::slice::from_ref(&task), metric);
+            (task, basis)
+        });
+        let (tasks, basis) = match cases {
             Some(cases) => {
                 let tasks: Vec<_> = cases.iter().map(Task::canonical).collect();
                 let basis = Basis::of_cases(&tasks, metric);
@@ -80,6 +88,7 @@ impl Plan {
             stride: if metric == Metric::Moves { 2 } else { 1 },
             tasks,
             basis,
+            backward,
             finders,
         }
     }

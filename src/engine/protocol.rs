@@ -98,7 +98,7 @@ pub enum TablePolicy {
     Auto,
     /// Only those that are built in a fraction of a second.
     Small,
-    /// The largest, which are ready before a search's clock starts.
+    /// The large ones, which are ready before a search's clock starts, and any more that a long proof can use.
     Large,
 }
 
@@ -106,6 +106,14 @@ pub enum TablePolicy {
 pub(crate) enum TableSize {
     Small,
     Large,
+}
+
+/// What is left of a proof of the best route.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Forecast {
+    pub seconds: f64,
+    /// The share of its nodes that it has searched, from 0 to 1.
+    pub done: f32,
 }
 
 /// How the work on a request is going. The result is never an event.
@@ -121,9 +129,9 @@ pub(crate) enum Event {
     Improved(Solution),
     /// Going on past the time limit would build tables of this size.
     TablesOffered { bytes: usize },
-    /// About how long a proof of the best route would still take. There is none while the search lacks
-    /// the tables that it was offered, since they would change it beyond recognition.
-    Forecast { seconds: f64 },
+    /// There is none while the search lacks the tables that it was offered, since they would change it beyond
+    /// recognition.
+    Forecast(Forecast),
     /// The best route at the time limit. If the host's next answer is `Flow::KeepGoing` the search goes
     /// on, and if it is `Flow::Continue` this route is the result. The page's host pauses here.
     OutOfTime(Solution),

@@ -2,15 +2,24 @@
 
 use std::sync::{Arc, OnceLock};
 
+use super::host::{Host, Stopped};
+use super::session::Session;
 use crate::puzzle::Metric;
-use crate::search::heuristic::{Conflicts, Crossings, Distances, GroupValue, Heuristic, Patterns, TileCosts};
+use crate::search::heuristic::{
+    Conflicts, Crossings, Distances, GroupValue, Heuristic, Patterns, TileCosts, View,
+};
 use crate::search::pushes::{PushDistances, PushTables};
-use crate::search::tables::Table;
-use crate::search::{ExactSearch, Ida, Pattern, Pruning, StateSpace, Task};
+use crate::search::tables::{Partition, Table};
+use crate::search::{
+    Choice, ExactSearch, Ida, ManyViews, Pattern, Pruning, Repertoire, Sample, StateSpace, Task,
+};
 
 /// A few milliseconds of search, and the same where each estimate is worked out afresh.
 const SLICE_NODES: u64 = 250_000;
 const SLICE_NODES_OF_CROSSINGS: u64 = 10_000;
+
+/// An iteration that gets a smaller sample than this is over before partitions could be chosen for it.
+const LEAST_SAMPLE_FOR_PARTITIONS: usize = 5000;
 
 /// Deeper pruning takes longer to build than it saves where there are no tables to build.
 pub(super) const PRUNING_DEPTH_WITHOUT_TABLES: usize = 6;
@@ -35,6 +44,8 @@ trait AnyHeuristic: Send + Sync {
         narrow: bool,
     ) -> Box<dyn ExactSearch>;
 
+    fn sample(&self, pruning: &Pruning, task: &Task, bound: usize, size: usize) -> Sample;
+
     fn group_values(&self, task: &Task) -> Vec<Vec<GroupValue>>;
 }
 
@@ -49,32 +60,59 @@ impl<H: Heuristic + 'static> AnyHeuristic for H {
         Box::new(Ida::new(self, pruning, task, lower_bound, narrow))
     }
 
+    fn sample(&self, pruning: &Pruning, task: &Task, bound: usize, size: usize) -> Sample {
+        Sample::draw(self, pruning, task, bound, size)
+    }
+
     fn group_values(&self, task: &Task) -> Vec<Vec<GroupValue>> {
         self.groups(task)
     }
 }
 
 /// One run of IDA*. A task may need several, each for a part of its routes.
+#[derive(Clone)]
 pub(super) struct Searcher {
     /// The state space of the tasks that it is for. A pattern's searcher takes any.
     space: Option<StateSpace>,
     heuristic: Arc<dyn AnyHeuristic>,
     pruning: Arc<Pruning>,
     never_undo: OnceLock<Arc<Pruning>>,
+    /// The partitions that a long proof can choose from.
+    repertoire: Option<Arc<Repertoire>>,
     pub slice_nodes: u64,
 }
 
 impl Searcher {
     fn new(space: Option<StateSpace>, heuristic: Arc<dyn AnyHeuristic>, pruning: Arc<Pruning>) -> Self {
-        Self { space, heuristic, pruning, never_undo: OnceLock::new(), slice_nodes: SLICE_NODES }
+        Self {
+            space,
+            heuristic,
+            pruning,
+            never_undo: OnceLock::new(),
+            repertoire: None,
+            slice_nodes: SLICE_NODES,
+        }
     }
 
-    pub fn with_tables(space: StateSpace, views: &[Vec<Table>], pruning: Arc<Pruning>) -> Self {
-        let heuristic: Arc<dyn AnyHeuristic> = match (space.shape.cells(), views.len()) {
-            (..=16, 1) => Arc::new(Patterns::<16, 3, 1>::new(space, views)),
-            (..=16, _) => Arc::new(Patterns::<16, 3, 2>::new(space, views)),
-            (_, 1) => Arc::new(Patterns::<32, 4, 1>::new(space, views)),
-            (_, _) => Arc::new(Patterns::<32, 4, 2>::new(space, views)),
+    /// `tables` has those of the usual partitions, and any others that a long proof may choose.
+    pub fn with_tables(
+        space: StateSpace,
+        usual: &[Partition],
+        tables: &[Table],
+        pruning: Arc<Pruning>,
+    ) -> Self {
+        fn views<const CELLS: usize>(partitions: &[Partition], tables: &[Table]) -> Vec<View<CELLS>> {
+            partitions.iter().map(|partition| View::new(partition, tables)).collect()
+        }
+        if space.shape.cells() > 16 {
+            let views = views(usual, tables);
+            let heuristic = Arc::new(ManyViews::new(space, &views.iter().collect::<Vec<_>>()));
+            let repertoire = Some(Arc::new(Repertoire::new(space, tables)));
+            return Self { repertoire, ..Self::new(Some(space), heuristic, pruning) };
+        }
+        let heuristic: Arc<dyn AnyHeuristic> = match &views(usual, tables)[..] {
+            [plain, transposed] => Arc::new(Patterns::<16, 3, 2, 2>::new(space, &[plain, transposed])),
+            views => Arc::new(Patterns::<16, 3, 1, 1>::new(space, &[&views[0]])),
         };
         Self::new(Some(space), heuristic, pruning)
     }
@@ -139,6 +177,40 @@ impl Searcher {
             _ => &self.pruning,
         };
         self.heuristic.clone().search(pruning.clone(), task, lower_bound, mode == SearchMode::Textbook)
+    }
+
+    /// A sample of the iteration with that bound. `size` is for a heuristic of the usual speed.
+    pub fn sample(&self, task: &Task, bound: usize, size: usize) -> Sample {
+        self.heuristic.sample(&self.pruning, task, bound, size / self.slowness() as usize)
+    }
+
+    /// How many nodes of the usual speed take as long as one of its own.
+    pub fn slowness(&self) -> u64 {
+        SLICE_NODES / self.slice_nodes
+    }
+
+    pub fn has_choice(&self) -> bool {
+        self.repertoire.is_some()
+    }
+
+    /// A searcher whose partitions are chosen for one iteration, and the time of that iteration in nodes.
+    pub async fn fitted(
+        &self,
+        task: &Task,
+        bound: usize,
+        size: usize,
+        session: &Session<'_, impl Host>,
+    ) -> Result<(Self, f64), Stopped> {
+        let sample = session.timed(|| self.sample(task, bound, size));
+        let Some(repertoire) = self.repertoire.as_ref().filter(|_| size >= LEAST_SAMPLE_FOR_PARTITIONS)
+        else {
+            return Ok((self.clone(), sample.nodes()));
+        };
+        let mut choice = session.timed(|| Choice::new(repertoire, &sample, task, session.host.threads()));
+        while session.timed(|| choice.add_view(&self.pruning, task, bound, size)) {
+            session.yield_now().await?;
+        }
+        Ok((Self { heuristic: Arc::new(choice.heuristic()), ..self.clone() }, choice.work()))
     }
 
     /// For each view of the board, its groups. A heuristic without tables has none.

@@ -24,6 +24,9 @@ const SHARE_WHEN_IN_SIGHT: f64 = 0.9;
 /// Without a time limit, a proof that is this near counts as in sight.
 const SECONDS_IN_SIGHT: f64 = 120.0;
 
+/// A typical pace of the proof, in nodes.
+const USUAL_WORK_A_SECOND: f64 = 12e6;
+
 /// Getting tables may take this share of the time left. The finders need the rest.
 const SHARE_FOR_TABLES: f64 = 1.0 / 3.0;
 
@@ -190,7 +193,7 @@ impl<H: Host> Solve<'_, H> {
     }
 
     async fn next_turn(&mut self) -> Turn {
-        let (plan, host) = (self.plan, self.session.host);
+        let plan = self.plan;
         let Some(proof) = &self.proof else {
             return match self.errand {
                 Errand::Assist { .. } if self.seconds_left() <= 0.0 => Turn::EndOfTime,
@@ -200,21 +203,22 @@ impl<H: Host> Solve<'_, H> {
             };
         };
         let (length, seconds_left, grace) = (self.length(), self.seconds_left(), self.errand.grace(plan));
-        if plan.is_always_proven && !proof.has_shown_growth() && seconds_left > 0.0 {
+        if plan.is_always_proven && !proof.is_long() && seconds_left > 0.0 {
             return Turn::Prove;
         } else if !self.has_route_to_show() {
             return Turn::Open;
         } else if seconds_left <= 0.0
-            && proof.forecast(length).is_none_or(|seconds| seconds >= seconds_left + grace)
+            && (grace == 0.0
+                || self.seconds_to_prove(length).is_none_or(|seconds| seconds >= seconds_left + grace))
         {
             return Turn::EndOfTime;
         } else if !self.finders_have_run(self.beams_due) {
             return Turn::Find;
         }
-        if self.lower_bound >= self.tables_weighed_below && proof.forecast(length).is_some() {
+        if self.lower_bound >= self.tables_weighed_below && proof.knows_its_pace() {
             let likely_length = length.saturating_sub(plan.likely_excess).max(proof.bound() + 1);
             let allowance = self.allowance();
-            match proof.tier_to_prove(likely_length, allowance, host).await {
+            match proof.tier_to_prove(likely_length, allowance, self.session).await {
                 Some(_) if self.deadline.is_none() && !self.finders_have_run(BEAMS_BEFORE_TABLES) => {
                     self.beams_due = BEAMS_BEFORE_TABLES;
                     return Turn::Find;
@@ -244,8 +248,8 @@ impl<H: Host> Solve<'_, H> {
         let (length, seconds) = (self.length(), self.seconds_left() * (1.0 - SHARE_WHEN_HOPELESS));
         let (session, began) = (self.session, self.session.host.now());
         let Some(finders) = &mut self.finders else { return self.begin_finding() };
-        let route = session.timed(|| finders.take_turn(length, seconds, session.host));
-        self.proof_credit += (session.host.now() - began) * self.proof_share();
+        let (route, work) = session.timed(|| finders.take_turn(length, seconds, session.host));
+        self.proof_credit += self.seconds_spent(began, work) * self.proof_share();
         self.offer(route);
     }
 
@@ -260,29 +264,30 @@ impl<H: Host> Solve<'_, H> {
     }
 
     async fn prove(&mut self) -> Result<(), Stopped> {
-        let session = self.session;
+        let (session, allowance) = (self.session, self.allowance());
         let Some(proof) = &mut self.proof else { return Ok(()) };
         if self.deadline.is_none() {
             proof.take_tier_if_repaid(session).await?;
         }
-        let began = session.host.now();
+        let (began, before) = (session.host.now(), proof.work());
+        proof.choose_way(allowance, session).await?;
         let route = proof.step(session);
+        let work = proof.work() - before;
         // The proof's head start is not held against it.
         if self.finders.is_some() {
-            self.proof_credit -= (session.host.now() - began) * (1.0 - self.proof_share());
+            self.proof_credit -= self.seconds_spent(began, work) * (1.0 - self.proof_share());
         }
         self.offer(route);
         Ok(())
     }
 
-    /// Under a time limit, tables get their share of the time only once.
+    /// Under a time limit, tables that have had their share of the time in vain get no more.
     async fn take_tier(&mut self, tier: usize, allowance: Allowance) -> Result<(), Stopped> {
         let Some(proof) = &mut self.proof else { return Ok(()) };
         let is_taken = proof.take_tier(tier, allowance, self.session).await?;
-        if self.deadline.is_some() {
-            self.tables_weighed_below = usize::MAX;
-        } else if !is_taken {
-            self.tables_weighed_below = self.lower_bound + 1;
+        if !is_taken {
+            self.tables_weighed_below =
+                if self.deadline.is_some() { usize::MAX } else { self.lower_bound + 1 };
         }
         Ok(())
     }
@@ -294,14 +299,36 @@ impl<H: Host> Solve<'_, H> {
         }
     }
 
+    /// Without a time limit, turns go by the work done and never by the clock. So node counts repeat.
+    fn seconds_spent(&self, began: f64, work: u64) -> f64 {
+        if self.deadline.is_some() {
+            self.session.host.now() - began
+        } else {
+            work as f64 / USUAL_WORK_A_SECOND
+        }
+    }
+
+    fn seconds_to_prove(&self, length: usize) -> Option<f64> {
+        let proof = self.proof.as_ref()?;
+        match self.deadline {
+            Some(_) => Some(proof.forecast(length, self.session)?.seconds),
+            None => Some(proof.work_to_prove(length, self.session)? / USUAL_WORK_A_SECOND),
+        }
+    }
+
     fn proof_share(&self) -> f64 {
         let (Some(proof), Some(finders)) = (&self.proof, &self.finders) else { return 0.0 };
+        // An aimed proof finds any shorter route by itself.
+        if proof.is_aimed() || finders.are_exhausted() {
+            return 1.0;
+        }
         let seconds_left = self.seconds_left();
+        if self.plan.is_always_proven && !seconds_left.is_finite() {
+            return SHARE_WHEN_IN_SIGHT;
+        }
         // Without a limit the proof is what is wanted, and it must not wait for the beams to find the last moves.
         let excess = if seconds_left.is_finite() { 0 } else { self.plan.likely_excess };
-        match proof.forecast(self.length().saturating_sub(excess)) {
-            // An aimed proof finds any shorter route by itself.
-            _ if proof.is_aimed() || finders.are_exhausted() => 1.0,
+        match self.seconds_to_prove(self.length().saturating_sub(excess)) {
             None => SHARE_WHEN_UNKNOWN,
             Some(seconds)
                 if seconds < (seconds_left + self.errand.grace(self.plan)).min(SECONDS_IN_SIGHT) =>
@@ -309,14 +336,16 @@ impl<H: Host> Solve<'_, H> {
                 SHARE_WHEN_IN_SIGHT
             }
             Some(_) if seconds_left.is_finite() => SHARE_WHEN_HOPELESS,
-            Some(_) if self.plan.is_always_proven || finders.have_gone_widest() => SHARE_WHEN_IN_SIGHT,
+            Some(_) if finders.have_gone_widest() => SHARE_WHEN_IN_SIGHT,
             Some(_) => SHARE_WHEN_UNLIMITED,
         }
     }
 
     /// Where the proof may never end, the finders keep at least half of the memory too.
     fn allowance(&self) -> Allowance {
-        let allowance = Allowance::of_seconds(self.seconds_left() * SHARE_FOR_TABLES, self.session.host);
+        let seconds = self.seconds_left();
+        let allowance =
+            Allowance::of_seconds(seconds * SHARE_FOR_TABLES, self.session.host).for_search_of(seconds);
         let spare = (!self.plan.is_always_proven).then(memory::spare).flatten();
         spare.map_or(allowance, |spare| allowance.within_bytes(spare / 2))
     }
@@ -373,8 +402,8 @@ impl<H: Host> Solve<'_, H> {
     fn progress(&self) -> impl Iterator<Item = Event> {
         self.proof.iter().flat_map(|proof| {
             let forecast = (self.route.is_some() && !proof.lacks_offered_tables())
-                .then(|| proof.forecast(self.length()));
-            let forecast = forecast.flatten().map(|seconds| Event::Forecast { seconds });
+                .then(|| proof.forecast(self.length(), self.session));
+            let forecast = forecast.flatten().map(Event::Forecast);
             forecast.into_iter().chain([Event::Searching { bound: self.lower_bound, nodes: proof.nodes() }])
         })
     }

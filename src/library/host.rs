@@ -8,7 +8,7 @@ use std::time::Instant;
 
 use super::cache::Cache;
 use crate::engine::study::{Effort, Finding};
-use crate::engine::{Event, Flow, Host};
+use crate::engine::{Event, Flow, Forecast, Host};
 
 /// How far one piece of work has come.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -24,6 +24,8 @@ pub struct Progress {
     pub nodes: u64,
     /// About how long a proof of the best route would still take, in seconds.
     pub proof_seconds: Option<f64>,
+    /// About how much of that proof is done, from 0 to 1.
+    pub proof_done: Option<f32>,
 }
 
 pub(super) type Watcher = Box<dyn Fn(&Progress) -> ControlFlow<()> + Send + Sync>;
@@ -71,7 +73,9 @@ impl Host for NativeHost<'_> {
             Event::Improved(best) => {
                 Progress { length: Some(best.length()), lower_bound: best.lower_bound, ..before }
             }
-            Event::Forecast { seconds } => Progress { proof_seconds: Some(seconds), ..before },
+            Event::Forecast(Forecast { seconds, done }) => {
+                Progress { proof_seconds: Some(seconds), proof_done: Some(done), ..before }
+            }
             Event::Searching { bound, nodes }
             | Event::Studying(Finding::Effort(Effort { bound, nodes, .. })) => {
                 Progress { tables_built: None, lower_bound: bound, nodes, ..before }

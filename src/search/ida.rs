@@ -61,7 +61,8 @@ impl<H: Heuristic> Ida<H> {
         let (parts, finished, has_skipped) = (Vec::new(), Vec::new(), lower_bound > h);
         let mut ida =
             Self { heuristic, pruning, start, bound: 0, most_width, has_skipped, parts, tally, finished };
-        ida.begin_iteration(h.max(lower_bound));
+        let skipped = lower_bound.saturating_sub(h);
+        ida.begin_iteration(h + if H::KEEPS_PARITY { skipped.next_multiple_of(2) } else { skipped });
         ida
     }
 
@@ -70,7 +71,7 @@ impl<H: Heuristic> Ida<H> {
         let nodes = if self.has_skipped { u64::MAX } else { self.tally.nodes };
         let width = (nodes / NODES_PER_WIDTH).clamp(1, self.most_width as u64) as usize;
         let mut iteration = Iteration::<H>::new(self.start.clone(), bound, width);
-        iteration.expand(0, &self.heuristic, &self.pruning);
+        iteration.expand(0, &[0], &self.heuristic, &self.pruning);
         self.bound = bound;
         self.parts = vec![iteration];
         self.tally.least_cut = usize::MAX;

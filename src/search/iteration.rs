@@ -17,15 +17,14 @@ pub(super) const MAX_WIDTH: usize = 64;
 #[derive(Clone)]
 pub(super) struct Node<State> {
     state: State,
-    pruning_state: PruningState,
+    last_step: AllowedMove,
     parent: u32,
-    last_step: Step,
 }
 
 impl<State> Node<State> {
-    /// The start. Its parent and its last step are never read.
+    /// The start. Of its parent and its last step, only the pruning state is ever read.
     pub fn root(state: State, pruning_state: PruningState) -> Self {
-        Self { state, pruning_state, parent: 0, last_step: Step { direction: Move::Up, length: 0 } }
+        Self { state, last_step: AllowedMove::standing(pruning_state), parent: 0 }
     }
 }
 
@@ -41,7 +40,7 @@ pub(super) struct Child<Change> {
 #[derive(Clone)]
 pub(super) struct Level {
     /// How many nodes lie above this depth.
-    nodes_above: usize,
+    pub nodes_above: usize,
     /// The children that are still to be visited.
     pub waiting: Range<usize>,
 }
@@ -74,7 +73,7 @@ impl<H: Heuristic> Iteration<H> {
             return Vec::new();
         };
         let waiting = &self.children[self.levels[depth].waiting.clone()];
-        waiting.iter().map(|child| Self::visit(child, depth, heuristic)).collect()
+        waiting.iter().map(|child| self.visit(child, depth, heuristic)).collect()
     }
 
     /// The child that was visited last at each depth. At a width of 1 they lead to the latest visit.
@@ -82,13 +81,15 @@ impl<H: Heuristic> Iteration<H> {
         let mut first_child = 0;
         let latest = |(depth, level): (usize, &Level)| {
             let visited = std::mem::replace(&mut first_child, level.waiting.end)..level.waiting.start;
-            Some(Self::visit(self.children[visited].last()?, depth, heuristic))
+            Some(self.visit(self.children[visited].last()?, depth, heuristic))
         };
         self.levels.iter().enumerate().map_while(latest).collect()
     }
 
-    fn visit(child: &Child<H::Change>, depth: usize, heuristic: &H) -> Visit {
-        Visit { g: depth + 1, h: heuristic.estimate(&child.change), last_move: child.step.direction }
+    fn visit(&self, child: &Child<H::Change>, depth: usize, heuristic: &H) -> Visit {
+        let mut state = self.nodes[child.parent as usize].state.clone();
+        let h = heuristic.apply_fully(&mut state, &child.step, &child.change);
+        Visit { g: depth + 1, h, last_move: child.step.direction }
     }
 
     /// Goes on for about `budget` nodes, or until it meets the goal or has no branch left.
@@ -133,29 +134,33 @@ impl<H: Heuristic> Iteration<H> {
             let first = level.nodes_above;
             tally.most_held = tally.most_held.max(first + keeping);
             self.nodes.truncate(first);
-            for &child in &kept[..keeping] {
-                let &Child { ref change, ref step, parent } = &waiting[child];
-                let state = self.nodes[parent as usize].state.clone();
-                let node = self.nodes.push_mut(Node {
-                    state,
-                    pruning_state: step.pruning_state,
-                    parent,
-                    last_step: step.step(),
-                });
+            for (place, child) in kept[..keeping].iter_mut().enumerate() {
+                let &Child { ref change, ref step, parent } = &waiting[std::mem::replace(child, place)];
+                pruning.prefetch(step.pruning_state);
+                self.nodes.extend_from_within(parent as usize..=parent as usize);
+                let node = &mut self.nodes[first + place];
+                (node.last_step, node.parent) = (*step, parent);
                 heuristic.apply(&mut node.state, step, change);
             }
             self.children.truncate(level.waiting.end);
-            self.expand(first, heuristic, pruning);
+            for which in 0..heuristic.later_estimates() {
+                keeping =
+                    sift(heuristic, which, &mut self.nodes[first..], &mut kept[..keeping], self.bound - g);
+            }
+            if keeping > 0 {
+                self.expand(first, &kept[..keeping], heuristic, pruning);
+            }
         }
         tally
     }
 
-    /// Makes a new level from the children of the nodes from `first` on.
+    /// Makes a new level from the children of some nodes, whose places count from `first`.
     #[inline(always)]
-    pub fn expand(&mut self, first: usize, heuristic: &H, pruning: &Pruning) {
+    pub fn expand(&mut self, first: usize, places: &[usize], heuristic: &H, pruning: &Pruning) {
         let first_child = self.children.len();
-        for (parent, node) in (first as u32..).zip(&self.nodes[first..]) {
-            for &step in pruning.steps(node.pruning_state) {
+        for &place in places {
+            let (parent, node) = ((first + place) as u32, &self.nodes[first + place]);
+            for &step in pruning.steps(node.last_step.pruning_state) {
                 self.children.push(Child { change: heuristic.change(&node.state, &step), step, parent });
             }
         }
@@ -179,11 +184,34 @@ impl<H: Heuristic> Iteration<H> {
         let ancestors = std::iter::successors(Some(&self.nodes[goal.parent as usize]), |node| {
             Some(&self.nodes[node.parent as usize])
         });
-        let steps = [goal.step.step()].into_iter().chain(ancestors.map(|node| node.last_step));
+        let steps = [goal.step.step()].into_iter().chain(ancestors.map(|node| node.last_step.step()));
         let mut route: Vec<_> = steps.take(self.levels.len()).flat_map(Step::moves).collect();
         route.reverse();
         Tally { route: Some(route), ..tally }
     }
+}
+
+/// Works out a later estimate for the nodes at some places, and moves the places of those where it is no more than
+/// `most` to the front. Returns how many they are. Its cuts cannot lower the next bound: they are 2 above this one.
+#[inline(always)]
+fn sift<H: Heuristic>(
+    heuristic: &H,
+    which: usize,
+    nodes: &mut [Node<H::State>],
+    places: &mut [usize],
+    most: usize,
+) -> usize {
+    let (mut entries, mut keeping) = ([0; MAX_WIDTH], 0);
+    for (entry, &place) in entries.iter_mut().zip(&*places) {
+        let Node { state, last_step, .. } = &mut nodes[place];
+        *entry = heuristic.begin_later(which, state, last_step);
+    }
+    for (index, &entry) in entries[..places.len()].iter().enumerate() {
+        let Node { state, last_step, .. } = &mut nodes[places[index]];
+        places[keeping] = places[index];
+        keeping += usize::from(heuristic.finish_later(which, state, last_step, entry) <= most);
+    }
+    keeping
 }
 
 /// The counts and the outcome of one call of `Iteration::search`.

@@ -8,7 +8,7 @@ use super::iteration::{Iteration, Tally};
 use super::threads;
 
 /// Spare parts keep a thread busy when one of them runs out early in a round.
-const PARTS_PER_THREAD: usize = 8;
+const PARTS_PER_THREAD: usize = 6;
 
 /// Lets every part search for a while, and drops those that are finished.
 pub(super) fn advance<H: Heuristic>(
@@ -24,8 +24,11 @@ pub(super) fn advance<H: Heuristic>(
         {
             parts.push(half);
         }
-        let share = budget.div_ceil(PARTS_PER_THREAD as u64);
-        for part in threads::map(parts.iter_mut(), threads, |part| search(part, share)) {
+        // Each thread's first part gets half of the budget, the next a quarter, and so on. So they all end together.
+        let share = |place: usize| (budget >> (1 + place / threads).min(PARTS_PER_THREAD - 1)).max(1);
+        for part in
+            threads::map(parts.iter_mut().enumerate(), threads, |(place, part)| search(part, share(place)))
+        {
             tally.add(part);
         }
     } else if let Some(part) = parts.last_mut() {
@@ -49,7 +52,7 @@ fn split_largest<H: Heuristic>(parts: &mut [Iteration<H>]) -> Option<Iteration<H
     levels[depth].waiting.end = middle;
     giver.levels[depth].waiting.start = middle;
     Some(Iteration {
-        nodes: giver.nodes.clone(),
+        nodes: giver.nodes[..levels[depth].nodes_above].to_vec(),
         children: giver.children[..middle].to_vec(),
         levels,
         ..*giver

@@ -14,15 +14,19 @@ use std::collections::HashSet;
 
 use foldhash::fast::FixedState;
 
+use super::tables::prefetch;
 use super::{Task, memory};
 use crate::puzzle::{Metric, Move, Shape, Step};
 
 /// About what a string takes while the automaton is built, beside two copies of its effect.
 const BYTES_PER_STRING: usize = 250;
 
-/// A state of the automaton: the blank's cell, and as much of the last moves as still matters.
+/// A state of the automaton: the blank's cell, and as much of the last moves as still matters. It is named
+/// after its steps, by the place of the first and by their count, so that a search finds them with one load.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct PruningState(u32);
+
+const COUNT_BITS: u32 = 5;
 
 /// An allowed move.
 #[derive(Clone, Copy, Debug)]
@@ -38,6 +42,11 @@ pub(crate) struct AllowedMove {
 }
 
 impl AllowedMove {
+    /// What comes before the first move.
+    pub fn standing(pruning_state: PruningState) -> Self {
+        Self { direction: Move::Up, length: 0, from: 0, to: 0, pruning_state }
+    }
+
     pub fn step(&self) -> Step {
         Step { direction: self.direction, length: self.length }
     }
@@ -50,11 +59,11 @@ impl AllowedMove {
 }
 
 pub(crate) struct Pruning {
-    /// The steps of state `s` are `steps[first_step[s]..first_step[s + 1]]`.
-    first_step: Vec<u32>,
     steps: Vec<AllowedMove>,
-    /// Where the first states for boards that are their own transposes begin, if there are any.
-    symmetric_starts: Option<usize>,
+    /// By the blank's cell.
+    starts: Vec<PruningState>,
+    /// The same for boards that are their own transposes.
+    symmetric_starts: Option<Vec<PruningState>>,
 }
 
 /// A string of moves from some cell, in a tree of all the strings that are allowed.
@@ -86,8 +95,7 @@ impl Pruning {
             state_of.push(if prefix.leads_to_ban { PruningState(states) } else { state_of[prefix.suffix] });
             states += u32::from(prefix.leads_to_ban);
         }
-        let mut pruning =
-            Self { first_step: vec![0], steps: Vec::new(), symmetric_starts: Some(states as usize) };
+        let (mut steps, mut ends) = (Vec::new(), Vec::new());
         for (state, prefix) in (0..).zip(remembered().chain(0..shape.cells())) {
             let prefix = &prefixes[prefix];
             let is_tried =
@@ -95,7 +103,7 @@ impl Pruning {
             for (direction, from) in shape.neighbours(prefix.blank).filter(is_tried) {
                 if let Some(child) = prefix.children[direction as usize] {
                     let (from, to) = (from as u8, prefix.blank as u8);
-                    pruning.steps.push(AllowedMove {
+                    steps.push(AllowedMove {
                         direction,
                         length: 1,
                         from,
@@ -104,9 +112,11 @@ impl Pruning {
                     });
                 }
             }
-            pruning.first_step.push(pruning.steps.len() as u32);
+            ends.push(steps.len());
         }
-        pruning
+        let names = rename_states(&mut steps, &ends);
+        let symmetric_starts = Some(names[states as usize..].to_vec());
+        Self { steps, starts: names[..shape.cells()].to_vec(), symmetric_starts }
     }
 
     /// For goals that transposing the board does not keep.
@@ -117,14 +127,14 @@ impl Pruning {
     /// Two pushes along one line are one, so a shortest route turns after each. `vertical_first` fixes the
     /// axis of the first.
     pub fn of_pushes(shape: Shape, vertical_first: Option<bool>) -> Self {
-        let mut pruning = Self { first_step: vec![0], steps: Vec::new(), symmetric_starts: None };
+        let (mut steps, mut ends) = (Vec::new(), Vec::new());
         for axis in [vertical_first, Some(false), Some(true)] {
             for to in 0..shape.cells() {
                 for (Step { direction, length }, from) in shape.steps(to, Metric::Pushes) {
                     if axis.is_none_or(|is_vertical| is_vertical == direction.is_vertical()) {
                         let next_axis = 1 + usize::from(!direction.is_vertical());
                         let pruning_state = PruningState((next_axis * shape.cells() + from) as u32);
-                        pruning.steps.push(AllowedMove {
+                        steps.push(AllowedMove {
                             direction,
                             length,
                             from: from as u8,
@@ -133,23 +143,37 @@ impl Pruning {
                         });
                     }
                 }
-                pruning.first_step.push(pruning.steps.len() as u32);
+                ends.push(steps.len());
             }
         }
-        pruning
+        let starts = rename_states(&mut steps, &ends)[..shape.cells()].to_vec();
+        Self { steps, starts, symmetric_starts: None }
     }
 
     /// The state before any move.
     pub fn start(&self, task: &Task) -> PruningState {
-        let first = self.symmetric_starts.filter(|_| task.is_own_transpose()).unwrap_or(0);
-        PruningState((first + task.blank) as u32)
+        self.symmetric_starts.as_ref().filter(|_| task.is_own_transpose()).unwrap_or(&self.starts)[task.blank]
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn steps(&self, PruningState(state): PruningState) -> &[AllowedMove] {
-        let state = state as usize;
-        &self.steps[self.first_step[state] as usize..self.first_step[state + 1] as usize]
+        &self.steps[(state >> COUNT_BITS) as usize..][..state as usize % (1 << COUNT_BITS)]
     }
+
+    /// A deep automaton does not fit the processor's cache.
+    #[inline(always)]
+    pub fn prefetch(&self, PruningState(state): PruningState) {
+        prefetch(self.steps.as_ptr().wrapping_add((state >> COUNT_BITS) as usize).cast());
+    }
+}
+
+/// The steps lead to states that are numbered in order, and `ends` says where each state's steps end. Gives those states
+/// their lasting names, and returns the names by number.
+fn rename_states(steps: &mut [AllowedMove], ends: &[usize]) -> Vec<PruningState> {
+    let name = |(&first, &end): (&usize, &usize)| PruningState((first << COUNT_BITS | (end - first)) as u32);
+    let names: Vec<_> = [0].iter().chain(ends).zip(ends).map(name).collect();
+    steps.iter_mut().for_each(|step| step.pruning_state = names[step.pruning_state.0 as usize]);
+    names
 }
 
 /// Breadth first and in alphabetical order, so the first string to have an effect is the one to keep.

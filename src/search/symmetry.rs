@@ -13,12 +13,24 @@ pub(crate) struct Symmetry {
 impl Symmetry {
     pub const TRANSPOSE: Self = Self { mirror_columns: false, mirror_rows: false, transpose: true };
 
+    pub const COUNT: usize = 8;
+
+    /// In the order of their numbers.
     pub fn all() -> impl Iterator<Item = Self> {
-        (0..8).map(|bits| Self {
+        (0..Self::COUNT).map(|bits| Self {
             mirror_columns: bits & 1 != 0,
             mirror_rows: bits & 2 != 0,
             transpose: bits & 4 != 0,
         })
+    }
+
+    /// Those that leave a shape as it is.
+    pub fn of(shape: Shape) -> impl Iterator<Item = Self> {
+        Self::all().filter(move |symmetry| symmetry.shape(shape) == shape)
+    }
+
+    pub fn number(self) -> usize {
+        usize::from(self.mirror_columns) + 2 * usize::from(self.mirror_rows) + 4 * usize::from(self.transpose)
     }
 
     pub fn shape(self, shape: Shape) -> Shape {
@@ -31,6 +43,11 @@ impl Symmetry {
         let column = mirrored(self.mirror_columns, shape.column(cell), shape.columns());
         let row = mirrored(self.mirror_rows, shape.row(cell), shape.rows());
         if self.transpose { shape.transposed().cell(row, column) } else { shape.cell(column, row) }
+    }
+
+    /// Where the cells of a bit mask land.
+    pub fn cells(self, shape: Shape, cells: u32) -> u32 {
+        (0..shape.cells()).map(|cell| (cells >> cell & 1) << self.cell(shape, cell)).sum()
     }
 
     /// The move on the original grid whose image is `step`.

@@ -1,7 +1,7 @@
 //! A puzzle as the searches see it.
 
 use super::symmetry::Symmetry;
-use crate::puzzle::{Board, Move, Puzzle, Shape};
+use crate::puzzle::{Board, Move, Puzzle, Shape, reversed};
 
 /// The positions that a search moves among. Once each tile is renamed after the cell where it belongs,
 /// two goals differ only in their shape and the blank's home, so those two are all that tables depend on.
@@ -44,12 +44,20 @@ pub(crate) struct Task {
     pub tiles: Vec<u8>,
     pub blank: usize,
     symmetry: Symmetry,
+    /// Whether it leads from the puzzle's goal to its start.
+    is_backward: bool,
 }
 
 impl Task {
     /// The puzzle, mirrored or transposed into its canonical state space.
     pub fn canonical(puzzle: &Puzzle) -> Self {
         Self::image(puzzle, StateSpace::canonical_symmetry(puzzle.goal()))
+    }
+
+    /// The way from an ordinary puzzle's goal to its start, which is just as long, in its canonical state space.
+    pub fn backward(puzzle: &Puzzle) -> Self {
+        let back = Puzzle::solved(puzzle.start().clone()).with_start(puzzle.goal().clone());
+        Self { is_backward: true, ..Self::canonical(&back) }
     }
 
     /// The puzzle, neither mirrored nor transposed.
@@ -69,7 +77,7 @@ impl Task {
             tiles[image(cell)] = image(home.into()) as u8;
         }
         let space = StateSpace::image(puzzle.goal(), symmetry);
-        Self { space, tiles, blank: image(puzzle.start().blank()), symmetry }
+        Self { space, tiles, blank: image(puzzle.start().blank()), symmetry, is_backward: false }
     }
 
     /// Whether mirroring both the board and its goal in the main diagonal changes neither.
@@ -82,6 +90,7 @@ impl Task {
 
     /// A route of this task, as a route of the puzzle that it was made from.
     pub fn original_route(&self, route: &[Move]) -> Vec<Move> {
-        route.iter().map(|&step| self.symmetry.original_move(step)).collect()
+        let route: Vec<_> = route.iter().map(|&step| self.symmetry.original_move(step)).collect();
+        if self.is_backward { reversed(&route) } else { route }
     }
 }

@@ -7,7 +7,7 @@
 use std::ops::Range;
 
 use super::finder::{Budget, Finder};
-use crate::puzzle::{Goal, Move, Puzzle, Random, reversed, without_loops};
+use crate::puzzle::{Goal, Move, Puzzle, Random, without_loops};
 use crate::search::beam::{Beam, BeamStatus};
 use crate::search::{Task, reduce};
 
@@ -17,6 +17,10 @@ const WIDTHS_BEFORE_PROOF: [usize; 2] = [3_000, 40_000];
 
 const FIRST_WIDTH: usize = 64;
 const GROWTH: usize = 8;
+
+/// Where beams take turns from the two ends, they grow more slowly.
+const GROWTH_BY_TURNS: usize = 2;
+const MOST_CELLS_OF_PROOF: usize = 25;
 
 /// A beam that is given the time left aims to end this early, since a late one is worth nothing.
 const SHARE_OF_TIME_LEFT: f64 = 0.93;
@@ -34,6 +38,7 @@ pub(super) struct FastFinder {
     /// Of the last beam over the whole route.
     width: usize,
     beams_ended: usize,
+    work: u64,
     wide_beams_begun: usize,
     /// How often the system has refused a beam its memory.
     refusals: u32,
@@ -48,7 +53,6 @@ struct BeamRun {
     task: Task,
     width: usize,
     stretch: Range<usize>,
-    is_backward: bool,
     /// The time that it leaves for the next beam.
     spared_seconds: f64,
 }
@@ -65,6 +69,7 @@ impl Finder for FastFinder {
             .clamp(run.width.min(FIRST_WIDTH), run.width);
         let (positions, began) = (run.beam.width(), (budget.clock)());
         let status = run.beam.step(width, budget.threads);
+        self.work += positions as u64;
         // A beam that is still fanning out, or dying out, says little about the pace of a full one.
         if 2 * positions > width {
             self.pace += (((budget.clock)() - began) / positions as f64 - self.pace) / 16.0;
@@ -73,9 +78,7 @@ impl Finder for FastFinder {
             BeamStatus::Searching => return None,
             BeamStatus::Failed => None,
             BeamStatus::Found(found) => {
-                let found = run.task.original_route(&found);
-                self.route
-                    .splice(run.stretch.clone(), if run.is_backward { reversed(&found) } else { found });
+                self.route.splice(run.stretch.clone(), run.task.original_route(&found));
                 self.route = without_loops(self.case.start(), &self.route);
                 Some(self.route.clone())
             }
@@ -83,6 +86,10 @@ impl Finder for FastFinder {
         self.run = None;
         self.beams_ended += 1;
         route
+    }
+
+    fn work(&self) -> u64 {
+        self.work
     }
 
     fn beams_ended(&self) -> usize {
@@ -115,6 +122,7 @@ impl FastFinder {
             run: None,
             width: 0,
             beams_ended: 0,
+            work: 0,
             wide_beams_begun: 0,
             refusals: 0,
             pace: 0.0,
@@ -140,23 +148,27 @@ impl FastFinder {
             let width = (self.width / GROWTH).min(affordable).max(FIRST_WIDTH);
             (self.random_stretch(), self.random.below(2) == 0, width)
         } else {
+            // Without a time limit the route is for a proof, and some boards are far easier from the goal.
+            let takes_turns = !seconds.is_finite() && self.case.shape().cells() <= MOST_CELLS_OF_PROOF;
+            let growth = if takes_turns { GROWTH_BY_TURNS } else { GROWTH };
             let is_wide =
-                self.wide_beams_begun > 0 || self.width > 0 && affordable < self.width * GROWTH * GROWTH / 2;
+                self.wide_beams_begun > 0 || self.width > 0 && affordable < self.width * growth * growth / 2;
             self.wide_beams_begun += usize::from(is_wide);
-            self.width = if is_wide { affordable } else { (self.width * GROWTH).max(FIRST_WIDTH) };
-            (0..length, self.wide_beams_begun == 1, self.width)
+            self.width = if is_wide { affordable } else { (self.width * growth).max(FIRST_WIDTH) };
+            let is_backward =
+                if is_wide { self.wide_beams_begun == 1 } else { takes_turns && self.beams_ended % 2 == 1 };
+            (0..length, is_backward, self.width)
         };
         let spared_seconds = if seconds.is_finite() { budget.seconds - seconds } else { 0.0 };
         let position =
             |moves: usize| self.case.start().after_all(&self.route[..moves]).expect("the route is legal");
-        let (from, to) = (position(stretch.start), position(stretch.end));
-        let (start, goal) = if is_backward { (to, from) } else { (from, to) };
-        let task =
-            Task::canonical(&Puzzle::new(start, &Goal::Board(goal)).expect("a route keeps to one shape"));
+        let part = Puzzle::new(position(stretch.start), &Goal::Board(position(stretch.end)));
+        let part = part.expect("a route keeps to one shape");
+        let task = if is_backward { Task::backward(&part) } else { Task::canonical(&part) };
         match Beam::new(&task, width, stretch.len(), budget.threads) {
             Ok(beam) => {
                 let beam = beam.perturbed(self.view);
-                self.run = Some(BeamRun { beam, task, width, stretch, is_backward, spared_seconds });
+                self.run = Some(BeamRun { beam, task, width, stretch, spared_seconds });
             }
             Err(_) => {
                 self.refusals += 1;

@@ -8,6 +8,9 @@ pub(super) trait Finder {
     /// Does a little work, and returns a route if that ends a beam with one. `to_beat` is the best length so far.
     fn step(&mut self, to_beat: usize, budget: &Budget) -> Option<Vec<Move>>;
 
+    /// What it has done so far, as the nodes that the proof would search in that time.
+    fn work(&self) -> u64;
+
     fn beams_ended(&self) -> usize;
 
     /// Whether the widest beams have ended, after which few gains are likely.

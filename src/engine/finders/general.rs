@@ -22,6 +22,7 @@ pub(super) struct GeneralFinder {
     beam: Option<GeneralBeam>,
     width: usize,
     beams_ended: usize,
+    work: u64,
     is_exhausted: bool,
 }
 
@@ -60,6 +61,7 @@ impl GeneralFinder {
             beam: None,
             width: 0,
             beams_ended: 0,
+            work: 0,
             is_exhausted: false,
         }
     }
@@ -86,6 +88,8 @@ impl Finder for GeneralFinder {
             self.begin_beam(to_beat, budget);
             return None;
         };
+        self.work +=
+            (POSITIONS_A_STEP * self.cells.len() * if self.metric == Metric::Pushes { 2 } else { 1 }) as u64;
         let route = match beam.step(&mut *self.guide, POSITIONS_A_STEP, to_beat) {
             BeamStatus::Searching => return None,
             BeamStatus::Found(route) => Some(self.task.original_route(&route)),
@@ -94,6 +98,10 @@ impl Finder for GeneralFinder {
         self.beam = None;
         self.beams_ended += 1;
         route
+    }
+
+    fn work(&self) -> u64 {
+        self.work
     }
 
     fn beams_ended(&self) -> usize {

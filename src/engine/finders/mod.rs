@@ -12,7 +12,8 @@ use super::host::Host;
 use super::plan::{FinderKind, Plan};
 use crate::puzzle::{Move, Puzzle};
 
-/// A turn lasts about this long.
+/// A turn has about this much work. Under a time limit, it also ends after these seconds.
+const TURN_WORK: u64 = 60_000;
 const TURN_SECONDS: f64 = 0.005;
 
 pub(super) struct Finders {
@@ -38,23 +39,31 @@ impl Finders {
     }
 
     /// Gives one of them a turn, which ends early with a beam. `seconds_left` is for them all, and may be infinite.
-    pub fn take_turn(&mut self, to_beat: usize, seconds_left: f64, host: &impl Host) -> Option<Vec<Move>> {
+    /// Returns any route, and the work that was done.
+    pub fn take_turn(
+        &mut self,
+        to_beat: usize,
+        seconds_left: f64,
+        host: &impl Host,
+    ) -> (Option<Vec<Move>>, u64) {
         let clock = || host.now();
         let (budget, began) = (self.budget(seconds_left, &clock, host), host.now());
-        let finder = self.queue.first_mut()?;
-        let beams_ended = finder.beams_ended();
+        let Some(finder) = self.queue.first_mut() else { return (None, 0) };
+        let (beams_ended, work) = (finder.beams_ended(), finder.work());
         let route = loop {
             let route = finder.step(to_beat, &budget);
             if finder.beams_ended() > beams_ended
                 || finder.is_exhausted()
-                || host.now() - began >= TURN_SECONDS
+                || finder.work() - work >= TURN_WORK
+                || seconds_left.is_finite() && host.now() - began >= TURN_SECONDS
             {
                 break route;
             }
         };
+        let work = finder.work() - work;
         self.queue.rotate_left(1);
         self.queue.retain(|finder| !finder.is_exhausted());
-        route
+        (route, work)
     }
 
     /// Whether each has run that many beams, or all that it can.

@@ -7,7 +7,7 @@ use crate::engine::searcher::{PRUNING_DEPTH_WITHOUT_TABLES, Searcher};
 use crate::puzzle::{Metric, Shape};
 use crate::search::heuristic::Distances;
 use crate::search::pushes::PushTables;
-use crate::search::tables::{Layout, TableKey, Tier};
+use crate::search::tables::{Layout, Tier};
 use crate::search::{Pattern, Pruning, StateSpace, Task};
 
 /// All that the heuristics of a search depend on. Searches with one basis share their tables.
@@ -67,24 +67,24 @@ impl Basis {
             (_, Some(Tier::Medium)) => 1.0 / 4.0,
             (Self::Pushes(_), Some(Tier::Large)) => 1.0 / 256.0,
             (_, Some(Tier::Large)) => 1.0 / 16.0,
+            (_, Some(Tier::Varied)) => 1.0 / 40.0,
         }
     }
 
-    /// `tables` are those of the tier's recipes, in their order.
-    pub(super) fn searchers(&self, tier: Tier, tables: &[Table], pruning_depth: usize) -> Vec<Searcher> {
+    /// `tables` are those of the tier's recipes, in their order. `pruning` is asked for only if moves are counted.
+    pub(super) fn searchers(
+        &self,
+        tier: Tier,
+        tables: &[Table],
+        pruning: &dyn Fn() -> Arc<Pruning>,
+    ) -> Vec<Searcher> {
         match (self, tables) {
             (Self::Moves(spaces), _) => {
-                let group = |&key: &TableKey| {
-                    tables.iter().find_map(|table| match table {
-                        Table::Group(table) if table.key() == key => Some(table.clone()),
-                        _ => None,
-                    })
-                };
-                let pruning = pruning(self.shape(), pruning_depth);
+                let group =
+                    |table: &Table| if let Table::Group(table) = table { Some(table.clone()) } else { None };
+                let tables: Vec<_> = tables.iter().filter_map(group).collect();
                 let searcher = |&space: &StateSpace| {
-                    let view = |keys: &Vec<TableKey>| keys.iter().filter_map(group).collect();
-                    let views: Vec<_> = Layout::new(space, tier)?.views.iter().map(view).collect();
-                    Some(Searcher::with_tables(space, &views, pruning.clone()))
+                    Some(Searcher::with_tables(space, &Layout::new(space, tier)?.usual, &tables, pruning()))
                 };
                 spaces.iter().filter_map(searcher).collect()
             }
@@ -120,6 +120,6 @@ impl Basis {
     }
 }
 
-fn pruning(shape: Shape, depth: usize) -> Arc<Pruning> {
+pub(super) fn pruning(shape: Shape, depth: usize) -> Arc<Pruning> {
     Arc::new(if shape.cells() <= 9 { Pruning::never_undo(shape) } else { Pruning::new(shape, depth) })
 }

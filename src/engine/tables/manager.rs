@@ -11,13 +11,12 @@ use std::sync::{Arc, Mutex};
 use super::allowance::Allowance;
 use super::basis::Basis;
 use super::recipe::Cost;
-use super::store::{Shortage, Store, lock};
+use super::store::{Shortage, Slot, Store, lock};
 use super::tiers::{ChosenTables, TierList, TierState};
 use crate::engine::host::{Host, Stopped};
 use crate::engine::limits::{ALWAYS_PROVEN_CELLS, Limits};
 use crate::engine::protocol::{Event, TablePolicy, TableSize};
 use crate::engine::session::Session;
-use crate::puzzle::Shape;
 use crate::search::memory;
 use crate::search::tables::Tier;
 
@@ -29,6 +28,9 @@ const PRESENT_SEARCH_WEIGHT: u64 = 2;
 
 /// With that weight, the searches have repaid a tier when they have cost this many times as much as getting it.
 const BREAK_EVEN: f64 = 2.0;
+
+/// Choosing between the two directions saves about this share of the nodes.
+const SHARE_SAVED_BY_DIRECTION: f64 = 0.4;
 
 /// Working out the next tier's size would take longer than searches of fewer nodes than this.
 const LEAST_NODES_FOR_UPGRADE: f64 = 1e6;
@@ -109,7 +111,7 @@ impl TableManager {
         if let Some(loaded) = self.upgrade_to_saved(from, spent / BREAK_EVEN, session).await? {
             return Ok(Some(loaded));
         }
-        match self.within_budget(from).next_back() {
+        match self.next_tiers(from).next_back() {
             Some((index, _, cost)) if spent >= BREAK_EVEN * cost.nodes => {
                 self.upgrade(from, index, Allowance::UNLIMITED, session).await
             }
@@ -128,20 +130,46 @@ impl TableManager {
     ) -> Option<usize> {
         let share = |tier: Option<&TierState>| from.list.basis.node_share(tier.map(|tier| tier.tier));
         let (mut best, mut least) = (None, Some(nodes).filter(|&nodes| nodes >= LEAST_NODES_FOR_UPGRADE)?);
-        for (index, tier, cost) in self.within_budget(from) {
-            let getting = match self.is_at_hand(tier, host).await {
-                _ if tier.is_ready() => 0.0,
-                _ if cost.bytes > allowance.most_bytes => continue,
-                true => cost.bytes as f64 / BYTES_LOADED_A_NODE,
-                false if cost.nodes > allowance.most_nodes => continue,
-                false => cost.nodes,
-            };
+        // The first tables raise the lower bound by much. Further ones are of use only to a proof that they finish.
+        if from.has_tables() {
+            least = least.min(allowance.nodes_in_reach);
+        }
+        for (index, tier, _) in self.next_tiers(from) {
+            let Some(getting) = self.nodes_to_get(tier, allowance, host).await else { continue };
             let total = getting + nodes * share(Some(tier)) / share(from.tier());
             if total < least {
                 (best, least) = (Some(index), total);
             }
         }
         best
+    }
+
+    /// The same tier as `of` for another goal of its shape, if searches can choose between the two. It is got if that
+    /// choice repays it, on the searches so far and on `nodes` more.
+    pub async fn counterpart(
+        &self,
+        of: &ChosenTables,
+        basis: &Basis,
+        nodes: f64,
+        allowance: Allowance,
+        session: &Session<'_, impl Host>,
+    ) -> Result<Option<ChosenTables>, Stopped> {
+        let other = ChosenTables { list: self.list(basis), index: of.index };
+        let (Some(own), Some(tier)) = (of.tier(), other.tier().filter(|tier| !tier.is_ready())) else {
+            return Ok(Some(other));
+        };
+        let saved = SHARE_SAVED_BY_DIRECTION * (nodes + own.nodes_searched.load(Relaxed) as f64);
+        let further = tier.slots.iter().filter(|slot| !own.slots.iter().any(|own| Arc::ptr_eq(own, slot)));
+        let both = self.sum(own.slots.iter().chain(further));
+        let is_taken = both.bytes + both.working_space <= self.budget
+            && !tier.refused.load(Relaxed)
+            && self.nodes_to_get(tier, allowance, session.host).await.is_some_and(|getting| getting <= saved)
+            && self.make_room(&other.list, tier)
+            && self.load_or_build(&other.list, tier, allowance, session).await?;
+        if is_taken {
+            session.emit(Event::Tables(tier.size()));
+        }
+        Ok(is_taken.then_some(other))
     }
 
     #[cfg(test)]
@@ -153,9 +181,9 @@ impl TableManager {
         chosen.tier().and_then(|tier| self.cost(&chosen.list, tier)).map_or(0, |cost| cost.bytes)
     }
 
-    /// The size of the largest tier above `from` that the budget allows.
+    /// For a search without large tables, the size of the largest that the budget allows.
     pub fn best_bytes(&self, from: &ChosenTables) -> Option<usize> {
-        self.within_budget(from).next().map(|(.., cost)| cost.bytes)
+        self.within_budget(from).next().filter(|_| !from.is_large()).map(|(.., cost)| cost.bytes)
     }
 
     /// `index` is the tier's place among those of its basis. `None` if its memory is refused, or the allowance runs out.
@@ -182,7 +210,7 @@ impl TableManager {
         most_nodes: f64,
         session: &Session<'_, impl Host>,
     ) -> Result<Option<ChosenTables>, Stopped> {
-        for (index, tier, cost) in self.within_budget(from) {
+        for (index, tier, cost) in self.within_budget(from).filter(|(_, tier, _)| tier.tier != Tier::Varied) {
             if cost.bytes as f64 / BYTES_LOADED_A_NODE <= most_nodes
                 && !tier.looked_for_saved.swap(true, Relaxed)
                 && self.is_at_hand(tier, session.host).await
@@ -226,9 +254,10 @@ impl TableManager {
         };
         match tables {
             Ok(tables) => {
-                let depth =
-                    pruning_depth(list.basis.shape(), self.budget, allowance.seconds_left(session.host));
-                tier.searchers.get_or_init(|| list.basis.searchers(tier.tier, &tables, depth));
+                let (shape, seconds_left) = (list.basis.shape(), allowance.seconds_left(session.host));
+                let pruning =
+                    || self.store.pruning(shape, pruning_depth(tier.tier, self.budget, seconds_left));
+                tier.searchers.get_or_init(|| list.basis.searchers(tier.tier, &tables, &pruning));
             }
             Err(Shortage::Time) => {}
             Err(Shortage::Memory) => {
@@ -251,18 +280,35 @@ impl TableManager {
         while !fits() {
             let Some(oldest) = lists.iter().position(|other| other.basis != list.basis) else { return false };
             lists.remove(oldest);
-            self.store.forget_occupancies_but_of(list.basis.shape());
+            self.store.forget_shapes_but(list.basis.shape());
         }
         true
     }
 
     async fn is_at_hand(&self, tier: &TierState, host: &impl Host) -> bool {
-        for slot in &tier.slots {
+        self.nodes_to_get(tier, Allowance::UNLIMITED.building_nothing(), host).await.is_some()
+    }
+
+    /// How many nodes could be searched in the time of getting a tier. `None` if the allowance is too small.
+    async fn nodes_to_get(&self, tier: &TierState, allowance: Allowance, host: &impl Host) -> Option<f64> {
+        let (mut bytes, mut building) = (0, 0.0);
+        for slot in tier.slots.iter().filter(|slot| slot.bytes_held() != self.store.cost(slot).bytes) {
+            bytes += self.store.cost(slot).bytes;
             if !self.store.is_at_hand(slot, host).await {
-                return false;
+                building += self.store.cost(slot).nodes;
             }
         }
-        true
+        let total = bytes as f64 / BYTES_LOADED_A_NODE + building * allowance.weight_of_building;
+        (bytes <= allowance.most_bytes && building <= allowance.most_nodes).then_some(total)
+    }
+
+    /// The tiers that `from` may be exchanged for, the largest first. Only a proof that has large tables can tell
+    /// whether it needs the varied ones.
+    fn next_tiers<'a>(
+        &'a self,
+        from: &'a ChosenTables,
+    ) -> impl DoubleEndedIterator<Item = (usize, &'a TierState, Cost)> {
+        self.within_budget(from).filter(|(_, tier, _)| tier.tier != Tier::Varied || from.is_large())
     }
 
     /// The tiers above `from` that the budget has room for, the largest first.
@@ -275,17 +321,22 @@ impl TableManager {
         costed.filter(|(.., cost)| cost.bytes + cost.working_space <= self.budget)
     }
 
-    /// The tables are built one at a time. `None` if even working out their cost would take too much memory.
+    /// `None` if even working out their cost would take too much memory.
     fn cost(&self, list: &TierList, tier: &TierState) -> Option<Cost> {
         if list.basis.shape().cells() > ALWAYS_PROVEN_CELLS && !tier.is_measured.load(Relaxed) {
             memory::claim(MOST_BYTES_OF_OCCUPANCIES).ok()?;
             tier.is_measured.store(true, Relaxed);
         }
-        Some(tier.slots.iter().map(|slot| self.store.cost(slot)).fold(Cost::default(), |all, one| Cost {
+        Some(self.sum(tier.slots.iter()))
+    }
+
+    /// The tables are built one at a time.
+    fn sum<'a>(&self, slots: impl Iterator<Item = &'a Arc<Slot>>) -> Cost {
+        slots.map(|slot| self.store.cost(slot)).fold(Cost::default(), |all, one| Cost {
             bytes: all.bytes + one.bytes,
             working_space: all.working_space.max(one.working_space),
             nodes: all.nodes + one.nodes,
-        }))
+        })
     }
 }
 
@@ -294,15 +345,15 @@ fn first_choices(list: &TierList, policy: TablePolicy) -> impl Iterator<Item = (
     list.tiers.iter().enumerate().rev().filter(move |(_, tier)| match policy {
         TablePolicy::Small => tier.tier == Tier::Small,
         TablePolicy::Auto => tier.tier == Tier::Small || tier.is_ready(),
-        TablePolicy::Large => true,
+        TablePolicy::Large => tier.tier != Tier::Varied || tier.is_ready(),
     })
 }
 
 /// The depth of duplicate pruning that suits a search with tables. Each further two moves save nodes, but
 /// make the automaton about six times slower to build: at 12, a 5×5's takes seconds and over 300 MB.
-fn pruning_depth(shape: Shape, budget: usize, seconds_left: f64) -> usize {
+fn pruning_depth(tier: Tier, budget: usize, seconds_left: f64) -> usize {
     match seconds_left {
-        20.0.. if shape.cells() > ALWAYS_PROVEN_CELLS && budget > Limits::MODEST.tables => 12,
+        20.0.. if tier == Tier::Varied && budget > Limits::MODEST.tables => 12,
         2.5.. => 10,
         _ => 8,
     }

@@ -10,11 +10,13 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError, Weak};
 use foldhash::fast::FixedState;
 
 use super::allowance::Allowance;
+use super::basis::pruning;
 use super::recipe::{Builder, Cost, Recipe, Table};
 use crate::engine::host::{Host, Stopped};
 use crate::engine::protocol::{Event, TableSize};
 use crate::engine::session::Session;
 use crate::puzzle::Shape;
+use crate::search::Pruning;
 use crate::search::memory::OutOfMemory;
 use crate::search::tables::{Occupancies, TableKey};
 
@@ -28,6 +30,8 @@ pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 pub(super) struct Store {
     /// By the shape and the number of tiles in a group.
     occupancies: Mutex<HashMap<(Shape, usize), Occupancies, FixedState>>,
+    /// The deepest automaton of each shape so far, with its depth. All the shape's tiers and goals share it.
+    prunings: Mutex<Vec<(Shape, usize, Arc<Pruning>)>>,
     slots: Mutex<Vec<Weak<Slot>>>,
 }
 
@@ -101,7 +105,17 @@ impl Store {
         lock(&self.slots).iter().filter_map(Weak::upgrade).map(|slot| slot.bytes_held()).sum()
     }
 
-    pub fn forget_occupancies_but_of(&self, kept: Shape) {
+    pub fn pruning(&self, shape: Shape, least_depth: usize) -> Arc<Pruning> {
+        let mut prunings = lock(&self.prunings);
+        prunings.retain(|&(other, depth, _)| other != shape || depth >= least_depth);
+        if let Some((.., kept)) = prunings.iter().find(|(other, ..)| *other == shape) {
+            return kept.clone();
+        }
+        prunings.push_mut((shape, least_depth, pruning(shape, least_depth))).2.clone()
+    }
+
+    pub fn forget_shapes_but(&self, kept: Shape) {
+        lock(&self.prunings).retain(|&(shape, ..)| shape == kept);
         lock(&self.occupancies).retain(|&(shape, _), _| shape == kept);
     }
 

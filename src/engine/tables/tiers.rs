@@ -70,6 +70,14 @@ impl ChosenTables {
         self.index.is_some()
     }
 
+    pub fn has_larger_tier(&self) -> bool {
+        self.larger_tiers().next().is_some()
+    }
+
+    pub(super) fn is_large(&self) -> bool {
+        self.tier().is_some_and(|tier| tier.tier >= Tier::Large)
+    }
+
     /// There is at least one. A basis of one state space, counted in moves, has just one.
     pub fn searchers(&self) -> &[Searcher] {
         match self.tier().and_then(|tier| tier.searchers.get()) {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::moves::Route;
-use crate::engine::Solution;
+use crate::engine::{Forecast, Solution};
 use crate::puzzle::{Board, Length, Move, reversed, without_loops};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,8 +15,7 @@ pub(crate) struct Answer {
     pub shorter: Option<Rc<Route>>,
     /// The best route from a later place on the one shown.
     pub shortcut: Option<Rc<Route>>,
-    /// About how many seconds a proof would still take.
-    pub forecast: Option<f64>,
+    pub forecast: Option<Forecast>,
 }
 
 impl Answer {

@@ -183,9 +183,9 @@ impl Solving {
         let Some(answer) = &self.answer else { return false };
         match *event {
             Event::Searching { .. } => matches!(self.stage(), Some(SearchStage::Searching { .. })),
-            Event::Forecast { seconds } => {
-                answer.forecast.is_some_and(|shown| (0.8..1.25).contains(&(seconds / shown)))
-            }
+            Event::Forecast(new) => answer.forecast.is_some_and(|shown| {
+                (0.8..1.25).contains(&(new.seconds / shown.seconds)) && (new.done - shown.done).abs() < 0.02
+            }),
             _ => false,
         }
     }
@@ -208,8 +208,8 @@ impl Solving {
             (None, Some(solution), _) => {
                 self.answer = Some(Answer::new(Route::new(search.start.clone(), solution.clone())));
             }
-            (Some(answer), _, &Reply::Progress(Event::Forecast { seconds })) => {
-                answer.forecast = Some(seconds)
+            (Some(answer), _, &Reply::Progress(Event::Forecast(forecast))) => {
+                answer.forecast = Some(forecast)
             }
             _ => {}
         }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use crate::engine::{Distance, Review, Solution};
+use crate::engine::{Distance, Forecast, Review, Solution};
 use crate::game::play::Play;
 use crate::game::review::Replay;
 use crate::game::route::{Answer, Route};
@@ -98,7 +98,7 @@ impl StoredAnswer {
             in_use: answer.is_in_use,
             shorter: answer.shorter.as_deref().map(StoredRoute::of),
             shortcut: answer.shortcut.as_deref().map(StoredRoute::of),
-            forecast: answer.forecast,
+            forecast: answer.forecast.map(|forecast| forecast.seconds),
         }
     }
 
@@ -114,7 +114,7 @@ impl StoredAnswer {
             shown,
             shorter: optional(&self.shorter)?,
             shortcut: optional(&self.shortcut)?,
-            forecast: self.forecast,
+            forecast: self.forecast.map(|seconds| Forecast { seconds, done: 0.0 }),
         })
     }
 }

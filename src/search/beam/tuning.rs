@@ -34,7 +34,7 @@ struct Contest {
 }
 
 /// Returns the source text of the weights. `report` hears each round's mean route length.
-pub fn tune(rounds: usize, report: impl Fn(&str)) -> String {
+pub fn tune_weights(rounds: usize, report: impl Fn(&str)) -> String {
     // Logistic regression settles the scale, which starts out about this much too large.
     let mut weights = [features::first_guess().map(|weight| weight * 0.15); STAGES.len()];
     let mut random = Random::new(1);

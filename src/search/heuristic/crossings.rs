@@ -73,6 +73,8 @@ impl Heuristic for Crossings {
     /// The new estimate.
     type Change = u16;
 
+    const KEEPS_PARITY: bool = false;
+
     fn start(&self, task: &Task) -> (Self::State, usize) {
         let mut cells = [0; MAX_CELLS];
         cells[..task.tiles.len()].copy_from_slice(&self.pattern.cells_of(task));

@@ -92,6 +92,8 @@ impl Heuristic for Distances {
     /// The new position and its distance.
     type Change = (Position, u8);
 
+    const KEEPS_PARITY: bool = false;
+
     fn start(&self, task: &Task) -> (Position, usize) {
         let position = packed(&self.pattern.cells_of(task));
         (position, self.distances[&position].into())

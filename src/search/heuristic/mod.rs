@@ -9,7 +9,7 @@ mod tile_costs;
 pub(crate) use conflicts::Conflicts;
 pub(crate) use crossings::Crossings;
 pub(crate) use distances::Distances;
-pub(crate) use patterns::Patterns;
+pub(crate) use patterns::{Patterns, View};
 pub(crate) use tile_costs::TileCosts;
 
 use super::Task;
@@ -26,6 +26,9 @@ pub(crate) trait Heuristic: Send + Sync {
 
     /// Whether `look_up` waits on memory, so that doing many together pays.
     const LOADS_FROM_MEMORY: bool = false;
+
+    /// Whether every route that it searches for has the parity of the estimate.
+    const KEEPS_PARITY: bool = true;
 
     /// The task's position and its estimate.
     fn start(&self, task: &Task) -> (Self::State, usize);
@@ -45,6 +48,38 @@ pub(crate) trait Heuristic: Send + Sync {
 
     /// Makes the move.
     fn apply(&self, state: &mut Self::State, step: &AllowedMove, change: &Self::Change);
+
+    /// How many further estimates it has, of which the largest counts. One is worked out after `apply`, and only for
+    /// a position that the earlier ones have not cut. Each changes by exactly 1 a step.
+    #[inline(always)]
+    fn later_estimates(&self) -> usize {
+        0
+    }
+
+    /// Begins to bring a later estimate up to date after `step`. Returns the entry that `finish_later` needs.
+    fn begin_later(&self, _which: usize, _state: &mut Self::State, _step: &AllowedMove) -> u32 {
+        0
+    }
+
+    /// The later estimate.
+    fn finish_later(
+        &self,
+        _which: usize,
+        _state: &mut Self::State,
+        _step: &AllowedMove,
+        _entry: u32,
+    ) -> usize {
+        0
+    }
+
+    /// Makes the move with all its estimates, and returns the largest.
+    fn apply_fully(&self, state: &mut Self::State, step: &AllowedMove, change: &Self::Change) -> usize {
+        self.apply(state, step, change);
+        (0..self.later_estimates()).fold(self.estimate(change), |largest, which| {
+            let entry = self.begin_later(which, state, step);
+            largest.max(self.finish_later(which, state, step, entry))
+        })
+    }
 
     /// If the estimate comes from tables, the groups of each view of the board.
     fn groups(&self, _task: &Task) -> Vec<Vec<GroupValue>> {

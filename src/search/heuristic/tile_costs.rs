@@ -31,6 +31,8 @@ impl<const CELLS: usize> Heuristic for TileCosts<CELLS> {
     /// The new estimate.
     type Change = u16;
 
+    const KEEPS_PARITY: bool = false;
+
     fn start(&self, task: &Task) -> (Self::State, usize) {
         let mut tiles = [0; CELLS];
         tiles[..task.tiles.len()].copy_from_slice(&task.tiles);

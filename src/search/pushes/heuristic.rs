@@ -11,6 +11,7 @@ use crate::search::Task;
 use crate::search::heuristic::Heuristic;
 use crate::search::pattern::make_step;
 use crate::search::pruning::AllowedMove;
+use crate::search::tables::prefetch;
 use crate::search::unroll::unroll;
 
 pub(crate) struct PushDistances {
@@ -60,10 +61,11 @@ pub(crate) struct PushState {
     distances: [u8; VIEWS],
 }
 
+/// That of the first view. The second is a later estimate.
 #[derive(Clone, Copy)]
 pub(crate) struct PushChange {
-    entries: [u32; VIEWS],
-    distances: [u8; VIEWS],
+    entry: u32,
+    distance: u8,
     is_goal: bool,
 }
 
@@ -86,6 +88,26 @@ impl PushDistances {
         }
         let goal = packed(&(0..shape.cells() as u8).collect::<Vec<_>>(), tables.space.home);
         Self { tables, first_axis: usize::from(is_first_vertical), last_axis, effects, goal }
+    }
+
+    #[inline(always)]
+    fn effect(&self, step: &AllowedMove) -> &Effect {
+        &self.effects[usize::from(step.to) % 16][usize::from(step.from) % 16]
+    }
+
+    /// Its bit is prefetched.
+    #[inline(always)]
+    fn entry(&self, word: u32, blank: Blank) -> u32 {
+        let entry = self.tables.entry(word, blank);
+        prefetch(self.tables.bytes.as_ptr().wrapping_add(entry as usize / 8));
+        entry
+    }
+
+    /// Takes a distance from that of an entry to that of its neighbour.
+    #[inline(always)]
+    fn follow(&self, distance: &mut u8, neighbour: u32) {
+        let is_nearer = self.tables.bit(neighbour as usize) ^ ((*distance + 1) >> 1 & 1);
+        *distance = *distance + 1 - 2 * is_nearer;
     }
 
     /// An entry tells only which of its neighbours are nearer, so its distance is counted by going there.
@@ -133,56 +155,58 @@ impl Heuristic for PushDistances {
         let distances = array::from_fn(|view| self.distance(view, task));
         let words = [0, 1].map(|axis| array::from_fn(|view| self.tables.word(view, axis, &task.tiles)));
         let tiles = packed(&task.tiles, task.space.home);
-        let estimate =
-            self.estimate(&PushChange { entries: [0; VIEWS], distances, is_goal: tiles == self.goal });
+        let estimate = if tiles == self.goal { 0 } else { distances[0].max(distances[1]).into() };
         (PushState { tiles, words, distances }, estimate)
     }
 
     #[inline(always)]
     fn change(&self, state: &PushState, step: &AllowedMove) -> PushChange {
-        let effect = &self.effects[usize::from(step.to) % 16][usize::from(step.from) % 16];
+        let effect = self.effect(step);
         let axis = effect.next_axis % 2;
-        let mut entries = [0; VIEWS];
-        unroll!(for view in 0..VIEWS {
-            let word = effect.words[axis].apply(state.words[axis][view].into()) as u32;
-            entries[view] = self.tables.entry(word, effect.blanks[view]);
-        });
         PushChange {
-            entries,
-            distances: state.distances,
+            entry: self.entry(effect.words[axis].apply(state.words[axis][0].into()) as u32, effect.blanks[0]),
+            distance: state.distances[0],
             is_goal: effect.tiles.apply(state.tiles) == self.goal,
         }
     }
 
     #[inline(always)]
     fn look_up(&self, change: &mut PushChange) {
-        unroll!(for view in 0..VIEWS {
-            let (distance, entry) = (&mut change.distances[view], change.entries[view]);
-            let is_nearer = self.tables.bit(entry as usize) ^ ((*distance + 1) >> 1 & 1);
-            *distance = *distance + 1 - 2 * is_nearer;
-        });
+        self.follow(&mut change.distance, change.entry);
     }
 
     #[inline(always)]
     fn estimate(&self, change: &PushChange) -> usize {
-        let [first, second] = change.distances;
-        if change.is_goal { 0 } else { first.max(second).into() }
-    }
-
-    fn ordering_key(&self, change: &PushChange) -> usize {
-        change.distances.into_iter().map(usize::from).sum()
+        if change.is_goal { 0 } else { change.distance.into() }
     }
 
     #[inline(always)]
     fn apply(&self, state: &mut PushState, step: &AllowedMove, change: &PushChange) {
-        let effect = &self.effects[usize::from(step.to) % 16][usize::from(step.from) % 16];
+        let effect = self.effect(step);
         state.tiles = effect.tiles.apply(state.tiles);
         unroll!(for axis in 0..2 {
             unroll!(for view in 0..VIEWS {
                 state.words[axis][view] = effect.words[axis].apply(state.words[axis][view].into()) as u32;
             });
         });
-        state.distances = change.distances;
+        state.distances[0] = change.distance;
+    }
+
+    #[inline(always)]
+    fn later_estimates(&self) -> usize {
+        1
+    }
+
+    #[inline(always)]
+    fn begin_later(&self, _: usize, state: &mut PushState, step: &AllowedMove) -> u32 {
+        let effect = self.effect(step);
+        self.entry(state.words[effect.next_axis % 2][1], effect.blanks[1])
+    }
+
+    #[inline(always)]
+    fn finish_later(&self, _: usize, state: &mut PushState, _: &AllowedMove, entry: u32) -> usize {
+        self.follow(&mut state.distances[1], entry);
+        state.distances[1].into()
     }
 }
 

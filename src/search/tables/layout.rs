@@ -1,6 +1,6 @@
 //! Which tiles form a group, for each shape and each size of tables.
 
-use super::TableKey;
+use super::{Group, Partition, TableKey, varied};
 use crate::search::{StateSpace, symmetry::Symmetry};
 
 /// How much memory and building time a set of tables is worth.
@@ -11,10 +11,12 @@ pub(crate) enum Tier {
     /// Built in about a second, and small enough for a phone.
     Medium,
     Large,
+    /// Above 16 cells, the tables of many partitions, among which a long proof chooses.
+    Varied,
 }
 
 impl Tier {
-    pub const ALL: [Self; 3] = [Self::Small, Self::Medium, Self::Large];
+    pub const ALL: [Self; 4] = [Self::Small, Self::Medium, Self::Large, Self::Varied];
 }
 
 /// The groups as a picture of the goal, a letter a group, for a blank whose home is the first cell.
@@ -52,33 +54,45 @@ fn picture(columns: usize, rows: usize, tier: Tier) -> Option<&'static str> {
     })
 }
 
-/// The tables that make one heuristic.
+/// The tables of one tier.
 #[derive(Clone, Debug)]
 pub(crate) struct Layout {
-    /// The groups of the plain view and, where it helps, those of the transposed.
-    pub views: Vec<Vec<TableKey>>,
+    /// What a search uses unless it chooses: the picture's partition and, where it helps, the transposed.
+    pub usual: Vec<Partition>,
+    /// The tables that it has besides.
+    further: Vec<TableKey>,
 }
 
 impl Layout {
     /// `None` if the state space has no tables of that tier.
     pub fn new(space: StateSpace, tier: Tier) -> Option<Self> {
         let StateSpace { shape, home } = space;
+        if tier == Tier::Varied {
+            let large = Self::new(space, Tier::Large).filter(|_| Group::shares_tables(shape))?;
+            let is_canonical =
+                |&home: &usize| Symmetry::of(shape).all(|image| image.cell(shape, home) >= home);
+            let of_homes = (0..shape.cells()).filter(is_canonical);
+            let of_homes = of_homes.filter_map(|home| Self::new(StateSpace { shape, home }, Tier::Large));
+            let further = of_homes.flat_map(|layout| layout.keys()).chain(varied::keys(shape)).collect();
+            return Some(Self { further, ..large });
+        }
         let letters = picture(shape.columns(), shape.rows(), tier)?.replace(' ', "").into_bytes();
-        let mut views = vec![groups(&letters, space)];
-        if shape.columns() == shape.rows() && views[0].len() > 1 {
+        let mut usual = vec![partition(&letters, space)];
+        if shape.columns() == shape.rows() && usual[0].len() > 1 {
             let image = Symmetry::TRANSPOSE.cell(shape, home);
-            // With both homes in one group, the second view shares all the other groups' tables.
+            // With both homes in one group, the second partition shares all the other groups' tables.
             if letters[image] == letters[home] {
-                views.push(groups(&letters, StateSpace { shape, home: image }));
+                let of_image = partition(&letters, StateSpace { shape, home: image });
+                usual.push(of_image.iter().map(Group::transposed).collect());
             }
         }
-        Some(Self { views })
+        Some(Self { usual, further: Vec::new() })
     }
 
     /// Each table once, the largest first: building takes twice a table's memory for a while.
     pub fn keys(&self) -> Vec<TableKey> {
         let mut keys = Vec::new();
-        for &key in self.views.iter().flatten() {
+        for key in self.usual.iter().flatten().map(|group| group.key).chain(self.further.iter().copied()) {
             if !keys.contains(&key) {
                 keys.insert(keys.partition_point(|other: &TableKey| other.members() >= key.members()), key);
             }
@@ -89,10 +103,10 @@ impl Layout {
 
 /// The picture's groups, with their sizes kept wherever the blank's home is. The cells are listed group
 /// by group without that home, and the list is then cut into runs of those sizes.
-fn groups(letters: &[u8], StateSpace { shape, home }: StateSpace) -> Vec<TableKey> {
+fn partition(letters: &[u8], space: StateSpace) -> Partition {
     let cells_of = |letter| (0..letters.len()).filter(move |&cell| letters[cell] == letter);
-    let mut cells = (b'a'..=b'd').flat_map(cells_of).filter(|&cell| cell != home);
+    let mut cells = (b'a'..=b'd').flat_map(cells_of).filter(|&cell| cell != space.home);
     let sizes = (b'a'..=b'd').map(|letter| cells_of(letter).filter(|&cell| cell != 0).count());
-    let group = |size| TableKey::new(shape, cells.by_ref().take(size).map(|cell| 1 << cell).sum(), home);
+    let group = |size| Group::new(space, cells.by_ref().take(size).map(|cell| 1 << cell).sum());
     sizes.filter(|&size| size > 0).map(group).collect()
 }

@@ -27,7 +27,7 @@ pub(crate) fn zeroed(length: usize) -> Result<Bytes, OutOfMemory> {
 
 /// Asks the processor to bring a byte into its cache, where there is a way to ask.
 #[inline(always)]
-pub(super) fn prefetch(_address: *const u8) {
+pub(crate) fn prefetch(_address: *const u8) {
     #[cfg(target_arch = "x86_64")]
     // SAFETY: every x86-64 processor has the instruction, and it faults on no address.
     unsafe {

@@ -9,6 +9,7 @@
 
 mod builder;
 mod grid;
+mod group;
 mod layout;
 mod memory;
 mod occupancies;
@@ -17,9 +18,13 @@ mod reorder;
 mod table;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "tuning")]
+pub(crate) mod tuning;
+mod varied;
 
 pub(crate) use builder::Builder;
+pub(crate) use group::{Group, MOST_GROUPS, Partition, partitions};
 pub(crate) use layout::{Layout, Tier};
-pub(super) use memory::{Bytes, zeroed};
+pub(super) use memory::{Bytes, prefetch, zeroed};
 pub(crate) use occupancies::Occupancies;
 pub(crate) use table::{Table, TableKey};

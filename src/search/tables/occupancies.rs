@@ -3,7 +3,10 @@
 //! The blank moves within its region at no cost, since only the group's own moves are counted. Sets of cells
 //! are bit masks.
 
+use std::collections::HashMap;
 use std::sync::Arc;
+
+use foldhash::fast::FixedState;
 
 use super::grid::{BitGrid, MAX_TABLE_CELLS, cells_in};
 use super::order::place_in;
@@ -15,25 +18,32 @@ pub(crate) struct Occupancies {
     shape: Shape,
     grid: BitGrid,
     ranks: Arc<Ranks>,
-    regions: Arc<[Regions]>,
+    sets: Arc<[Set]>,
+    region_maps: Arc<[RegionMap]>,
     all: Arc<[Occupancy]>,
 }
 
 /// A set's number among the sets of its size is the sum of one look-up for each half of its mask.
 struct Ranks {
     low: [u16; 1 << low_bits(MAX_TABLE_CELLS)],
-    high: [u32; 1 << low_bits(MAX_TABLE_CELLS)],
+    /// The first set with each high half, and its first occupancy.
+    high: [(u32, u32); 1 << low_bits(MAX_TABLE_CELLS)],
 }
 
 const fn low_bits(cells: usize) -> u32 {
     if cells <= 16 { 8 } else { 13 }
 }
 
-/// For one set of cells: four bits a cell say which region it is in, and the rest number the first
-/// region's occupancy. At 16 bytes, the sets of a 4×4 stay in the processor's second-level cache.
+/// One set of cells. It is small, so that the sets which a search meets stay in the processor's cache.
 #[derive(Clone, Copy)]
-#[repr(align(16))]
-struct Regions([u8; 16]);
+struct Set {
+    /// Its first occupancy, counted from the first with its high half.
+    first: u16,
+    region_map: u16,
+}
+
+/// Four bits a cell say which region it is in. An occupied cell counts to the largest, so that most sets share a map.
+type RegionMap = [u8; 16];
 
 #[derive(Clone, Copy)]
 struct Occupancy {
@@ -56,36 +66,36 @@ impl Occupancies {
         let board = grid.all_cells;
         let low_bits = low_bits(shape.cells());
 
-        let mut ranks = Ranks { low: [0; _], high: [0; _] };
+        let mut ranks = Ranks { low: [0; _], high: [(0, 0); _] };
         let mut lows_by_size = vec![Vec::new(); MAX_TABLE_CELLS];
         for low in 0..=board.min((1 << low_bits) - 1) {
             let same_size = &mut lows_by_size[low.count_ones() as usize];
             ranks.low[low as usize] = same_size.len() as u16;
             same_size.push(low);
         }
-        let mut sets = Vec::new();
+        let (mut sets, mut all, mut region_maps) = (Vec::new(), Vec::new(), Vec::new());
+        let mut known_maps = HashMap::<RegionMap, u16, FixedState>::default();
         for high in 0..=board >> low_bits {
-            ranks.high[high as usize] = sets.len() as u32;
-            if let Some(rest) = members.checked_sub(high.count_ones() as usize) {
-                sets.extend(lows_by_size[rest].iter().map(|low| high << low_bits | low));
+            let first_of_half = all.len();
+            ranks.high[high as usize] = (sets.len() as u32, first_of_half as u32);
+            let Some(rest) = members.checked_sub(high.count_ones() as usize) else { continue };
+            for cells in lows_by_size[rest].iter().map(|low| high << low_bits | low) {
+                let (first, mut free) = (all.len(), board & !cells);
+                while free != 0 {
+                    let region = grid.region(free.trailing_zeros() as usize, cells);
+                    all.push(Occupancy { cells, region });
+                    free &= !region;
+                }
+                let map = region_map(&all[first..]);
+                let region_map = *known_maps.entry(map).or_insert_with(|| {
+                    region_maps.push(map);
+                    u16::try_from(region_maps.len() - 1).expect("few sets have regions of their own")
+                });
+                sets.push(Set { first: (first - first_of_half) as u16, region_map });
             }
         }
-
-        let mut all = Vec::new();
-        let list_regions = |&cells: &u32| {
-            let first = all.len();
-            let mut packed = (first as u128) << (4 * MAX_TABLE_CELLS);
-            let mut free = board & !cells;
-            while free != 0 {
-                let region = grid.region(free.trailing_zeros() as usize, cells);
-                cells_in(region).for_each(|cell| packed |= ((all.len() - first) as u128) << (4 * cell));
-                all.push(Occupancy { cells, region });
-                free &= !region;
-            }
-            Regions(packed.to_le_bytes())
-        };
-        let regions = sets.iter().map(list_regions).collect();
-        Self { shape, grid, ranks: Arc::new(ranks), regions, all: all.into() }
+        let (sets, region_maps) = (sets.into(), region_maps.into());
+        Self { shape, grid, ranks: Arc::new(ranks), sets, region_maps, all: all.into() }
     }
 
     pub(super) fn count(&self) -> usize {
@@ -104,11 +114,10 @@ impl Occupancies {
     #[inline(always)]
     pub(super) fn number_on<const CELLS: usize>(&self, cells: u32, blank: usize) -> usize {
         let half = |half: u32| half as usize % (1 << low_bits(CELLS));
-        let rank = self.ranks.high[half(cells >> low_bits(CELLS))] as usize
-            + usize::from(self.ranks.low[half(cells)]);
-        let Regions(packed) = &self.regions[rank];
-        let first = u32::from_le_bytes([packed[12], packed[13], packed[14], packed[15]]) >> 4;
-        first as usize + usize::from(packed[blank / 2 % 16] >> (blank % 2 * 4) & 15)
+        let (first_set, first_occupancy) = self.ranks.high[half(cells >> low_bits(CELLS))];
+        let set = self.sets[first_set as usize + usize::from(self.ranks.low[half(cells)])];
+        let region = self.region_maps[usize::from(set.region_map)][blank / 2 % 16] >> (blank % 2 * 4) & 15;
+        first_occupancy as usize + usize::from(set.first) + usize::from(region)
     }
 
     /// Every move of a group's tile into the blank's region.
@@ -126,4 +135,14 @@ impl Occupancies {
             })
         })
     }
+}
+
+/// `regions` are the occupancies of one set.
+fn region_map(regions: &[Occupancy]) -> RegionMap {
+    let largest = (0..regions.len()).max_by_key(|&number| regions[number].region.count_ones()).unwrap_or(0);
+    let mut map = largest as u128 * (u128::MAX / 15);
+    for (number, occupancy) in regions.iter().enumerate().filter(|&(number, _)| number != largest) {
+        cells_in(occupancy.region).for_each(|cell| map ^= ((number ^ largest) as u128) << (4 * cell));
+    }
+    map.to_le_bytes()
 }

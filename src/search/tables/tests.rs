@@ -62,7 +62,7 @@ fn every_view_covers_each_tile_once() {
             let layouts: Vec<_> = Tier::ALL.into_iter().filter_map(|tier| Layout::new(space, tier)).collect();
             assert!(!layouts.is_empty(), "{shape} has no tables");
             for layout in layouts {
-                let covered: u64 = layout.views[0].iter().map(|key| u64::from(key.tiles)).sum();
+                let covered: u64 = layout.usual[0].iter().map(|group| u64::from(group.tiles)).sum();
                 assert_eq!(covered, (1 << shape.cells()) - 1 - (1 << home), "{shape}, home {home}");
             }
         }

@@ -2,6 +2,7 @@
 
 use yew::prelude::*;
 
+use crate::engine::Forecast;
 use crate::game::route::{RouteAction, SearchStage};
 use crate::puzzle::Length;
 use crate::ui::dispatch::use_dispatch;
@@ -18,8 +19,7 @@ pub(super) struct ProspectsProps {
     pub stage: Option<SearchStage>,
     /// The size of the tables that a proof would build first.
     pub table_bytes: Option<usize>,
-    /// About how many seconds a proof would take.
-    pub forecast: Option<f64>,
+    pub forecast: Option<Forecast>,
 }
 
 #[component]
@@ -27,8 +27,9 @@ pub(super) fn Prospects(props: &ProspectsProps) -> Html {
     let keep_going = use_dispatch().on(RouteAction::KeepGoing);
     let size = props.table_bytes.map(|bytes| megabytes(bytes as u64));
     // A forecast made without the tables says little of the search with them.
-    let forecast = props.forecast.filter(|&seconds| size.is_none() && seconds < LONGEST_FORECAST_SECONDS);
-    let forecast = forecast.map(|seconds| text!("route-forecast", duration = rough_duration(seconds)));
+    let forecast = props.forecast.filter(|left| size.is_none() && left.seconds < LONGEST_FORECAST_SECONDS);
+    let percent = forecast.map(|left| (left.done * 100.0) as u8);
+    let forecast = forecast.map(|left| text!("route-forecast", duration = rough_duration(left.seconds)));
     let working = |title: String, detail: Option<String>, percent: Option<u8>| {
         html! { <div><p><b>{ title }</b>{ " " }{ detail }</p>{ progress_bar(percent) }</div> }
     };
@@ -36,7 +37,7 @@ pub(super) fn Prospects(props: &ProspectsProps) -> Html {
         Some(SearchStage::Building { percent }) => {
             working(text!("route-building-for-proof"), size, Some(percent))
         }
-        Some(_) => working(text!("route-improving"), forecast, None),
+        Some(_) => working(text!("route-improving"), forecast, percent),
         None => html! {
             <>
                 if let Some(size) = size {
