@@ -121,12 +121,54 @@ class SolverPage {
   }
 
   /**
+   * Proves one board after another from inside the page, so that neither the page nor its worker rests between them.
+   * @param {Case[]} cases
+   */
+  async proveInTurn(cases) {
+    const { routes, wallSeconds } = await this.tab.evaluate(
+      async ({ boards, provenRoute }) => {
+        /** @type {(find: () => Element | null | undefined) => Promise<HTMLElement>} */
+        const shown = (find) =>
+          new Promise((resolve) => {
+            const observer = new MutationObserver(look);
+            function look() {
+              const found = find();
+              if (!(found instanceof HTMLElement)) return;
+              observer.disconnect();
+              resolve(found);
+            }
+            observer.observe(document, { subtree: true, childList: true, attributes: true });
+            look();
+          });
+        const began = performance.now();
+        const routes = [];
+        for (const { link, text } of boards) {
+          location.href = link;
+          await shown(() => document.querySelector(`main:not(:has([data-moves])) [data-board="${text}"]`));
+          (await shown(() => [...document.querySelectorAll("button")].find((button) => button.textContent === "Solve"))).click();
+          routes.push({ ...(await shown(() => document.querySelector(provenRoute))).dataset });
+        }
+        return { routes, wallSeconds: (performance.now() - began) / 1000 };
+      },
+      { boards: cases.map(({ board }) => ({ link: this.linkTo(board), text: boardText(board) })), provenRoute: PROVEN_ROUTE },
+    );
+    return { answers: routes.map((data, index) => this.verified(cases[index], data)), wallSeconds };
+  }
+
+  /**
    * The route on screen, verified.
    * @param {Case} known
    * @returns {Promise<import("./verify.js").Answer>}
    */
   async answer(known) {
-    const data = await this.tab.locator(ROUTE).evaluate((route) => ({ ...route.dataset }));
+    return this.verified(known, await this.tab.locator(ROUTE).evaluate((route) => ({ ...route.dataset })));
+  }
+
+  /**
+   * @param {Case} known
+   * @param {Record<string, string | undefined>} data of a route's element
+   */
+  verified(known, data) {
     const answer = {
       moves: data.moves ?? "",
       optimal: data.optimal === "true",

@@ -4,7 +4,7 @@ import firstVisit from "./first-visit.js";
 import { korfInPage, korfNatively } from "./korf.js";
 import lesson from "./lesson.js";
 import manyGames from "./many-games.js";
-import proofs from "./proofs.js";
+import { longProof, proofs } from "./proofs.js";
 import pushes from "./pushes.js";
 import routes from "./routes.js";
 import { scanInPage, scanNatively } from "./scan.js";
@@ -23,6 +23,7 @@ export const SECTIONS = [
   korfNatively,
   korfInPage,
   proofs,
+  longProof,
   routes,
   pushes,
   firstVisit,

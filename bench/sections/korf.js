@@ -48,14 +48,10 @@ export const korfInPage = {
       await withPage(site, set.goal, tables, async (page) => {
         await page.show(set.cases[0]);
         const secondsToTables = await page.appearance(`[data-tables="${tables}"]`);
-        const answers = [];
-        for (const known of set.cases) {
-          await page.show(known);
-          await page.prove();
-          answers.push(await page.answer(known));
-        }
+        const { answers, wallSeconds } = await page.proveInTurn(set.cases);
         figures.push(
           [`With ${tables} tables: search`, searchSeconds(answers), seconds],
+          ["From the first link to the last proof", wallSeconds, seconds],
           ["From opening the page to having them", secondsToTables, seconds],
           ["The worker's wasm memory", await page.workerBytes(), bytes],
         );

@@ -13,6 +13,7 @@ use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
 use slidestar::{Difficulty, Method, Metric, Notation, Reading, Shape, Solver, TablePolicy, printable};
 
+use super::memory;
 use super::scan::Scan;
 
 /// Finds the shortest route through a sliding puzzle.
@@ -268,8 +269,11 @@ impl Search {
     pub fn solver(&self) -> Solver {
         // Far more threads than cores would only take memory.
         let threads = self.threads.map_or(cores(), |threads| usize::from(threads.get()).min(4 * cores()));
-        let solver = Solver::new().with_tables(self.tables).with_threads(threads);
+        let solver = Solver::new().with_ample_memory().with_tables(self.tables).with_threads(threads);
         match self.time_limit {
+            _ if self.optimal && memory::is_plentiful() => {
+                solver.with_time_limit(None).with_table_memory(memory::MOST_TABLE_BYTES)
+            }
             _ if self.optimal => solver.with_time_limit(None),
             Some(seconds) => solver.with_time_limit(Duration::try_from_secs_f64(seconds).ok()),
             None => solver,

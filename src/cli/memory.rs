@@ -1,4 +1,4 @@
-//! Running under a limit on memory, such as `ulimit -d`.
+//! How much memory there is, and running under a limit such as `ulimit -d`.
 
 use std::{io, thread};
 
@@ -10,6 +10,19 @@ const STACK_BYTES: usize = 1 << 20;
 /// A thread that starts with almost no memory left aborts the process. This is room for those that a run
 /// needs, and for the queue between them.
 const BYTES_TO_START: usize = 2 * STACK_BYTES + (3 << 20);
+
+/// For the tables of a proof that has no time limit, where memory is plentiful.
+pub(super) const MOST_TABLE_BYTES: usize = 2_000_000_000;
+
+/// Whether those tables would take no more than a third of what is free, on the machine and in any container.
+pub(super) fn is_plentiful() -> bool {
+    let Ok(mut system) = sysinfo::System::new() else { return false };
+    system.refresh_memory();
+    let in_container = system
+        .cgroup_limits()
+        .map_or(u64::MAX, |limits| limits.total_memory - limits.rss.min(limits.total_memory));
+    system.available_memory().min(in_container) / 3 >= MOST_TABLE_BYTES as u64
+}
 
 /// Call it before any thread starts.
 pub(super) fn prepare() {

@@ -28,7 +28,7 @@ pub(super) fn run(arguments: &Shuffle, common: &Common) -> io::Result<ExitStatus
     };
     // Few enough digits to type into the page, and exact in every reader of JSON.
     let seed = arguments.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000_000_000);
-    let terminal = Terminal::new(Solver::new().with_threads(cores()));
+    let terminal = Terminal::new(Solver::new().with_ample_memory().with_threads(cores()));
     let shuffles = match terminal.solver.shuffle(&solved, arguments.difficulty(), seed) {
         Ok(shuffles) => shuffles,
         Err(SolveError::OtherRules) => {

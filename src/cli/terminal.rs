@@ -24,7 +24,7 @@ impl Terminal {
         let style = ProgressStyle::with_template("{wide_msg}").expect("the template is valid");
         let bar = ProgressBar::no_length().with_style(style);
         let line = bar.clone();
-        let solver = solver.with_ample_memory().with_watcher(move |progress| {
+        let solver = solver.with_watcher(move |progress| {
             if !line.is_hidden() {
                 line.set_message(describe(progress));
             }

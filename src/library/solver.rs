@@ -60,6 +60,12 @@ impl Solver {
         Self { engine: Engine::new(AMPLE), ..self }
     }
 
+    /// Allows as much, and tables of up to that many bytes. A 5×5 proof of many minutes can use 2 GB.
+    #[must_use]
+    pub fn with_table_memory(self, bytes: usize) -> Self {
+        Self { engine: Engine::new(Limits { tables: bytes, ..AMPLE }), ..self }
+    }
+
     /// Lets the searches use that many threads, their callers' included. Calls that run at once share them.
     #[must_use]
     pub fn with_threads(mut self, threads: usize) -> Self {

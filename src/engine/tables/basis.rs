@@ -67,7 +67,8 @@ impl Basis {
             (_, Some(Tier::Medium)) => 1.0 / 4.0,
             (Self::Pushes(_), Some(Tier::Large)) => 1.0 / 256.0,
             (_, Some(Tier::Large)) => 1.0 / 16.0,
-            (_, Some(Tier::Varied)) => 1.0 / 40.0,
+            (_, Some(Tier::Varied)) => 1.0 / 48.0,
+            (_, Some(Tier::Vast)) => 1.0 / 64.0,
         }
     }
 

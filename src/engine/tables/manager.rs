@@ -35,6 +35,9 @@ const SHARE_SAVED_BY_DIRECTION: f64 = 0.4;
 /// Working out the next tier's size would take longer than searches of fewer nodes than this.
 const LEAST_NODES_FOR_UPGRADE: f64 = 1e6;
 
+/// Choosing among all those partitions takes longer than it saves a shorter search.
+const LEAST_NODES_FOR_VAST: f64 = 2e9;
+
 /// What listing a 5×5's occupancies takes. Up to 16 cells it is a small allocation.
 const MOST_BYTES_OF_OCCUPANCIES: usize = 20_000_000;
 
@@ -101,7 +104,9 @@ impl TableManager {
         session: &Session<'_, impl Host>,
     ) -> Result<Option<ChosenTables>, Stopped> {
         let Some(tier) = from.tier() else { return Ok(None) };
-        if let Some((index, _)) = from.larger_tiers().find(|(_, tier)| tier.is_ready()) {
+        if let Some((index, _)) =
+            from.larger_tiers().find(|(_, tier)| tier.is_ready() && tier.tier != Tier::Vast)
+        {
             return self.upgrade(from, index, Allowance::UNLIMITED, session).await;
         }
         let spent = (tier.nodes_searched.load(Relaxed) + PRESENT_SEARCH_WEIGHT * present_nodes) as f64;
@@ -111,7 +116,7 @@ impl TableManager {
         if let Some(loaded) = self.upgrade_to_saved(from, spent / BREAK_EVEN, session).await? {
             return Ok(Some(loaded));
         }
-        match self.next_tiers(from).next_back() {
+        match self.next_tiers(from, 0.0).next_back() {
             Some((index, _, cost)) if spent >= BREAK_EVEN * cost.nodes => {
                 self.upgrade(from, index, Allowance::UNLIMITED, session).await
             }
@@ -134,7 +139,7 @@ impl TableManager {
         if from.has_tables() {
             least = least.min(allowance.nodes_in_reach);
         }
-        for (index, tier, _) in self.next_tiers(from) {
+        for (index, tier, _) in self.next_tiers(from, nodes) {
             let Some(getting) = self.nodes_to_get(tier, allowance, host).await else { continue };
             let total = getting + nodes * share(Some(tier)) / share(from.tier());
             if total < least {
@@ -210,7 +215,7 @@ impl TableManager {
         most_nodes: f64,
         session: &Session<'_, impl Host>,
     ) -> Result<Option<ChosenTables>, Stopped> {
-        for (index, tier, cost) in self.within_budget(from).filter(|(_, tier, _)| tier.tier != Tier::Varied) {
+        for (index, tier, cost) in self.within_budget(from).filter(|(_, tier, _)| tier.tier <= Tier::Large) {
             if cost.bytes as f64 / BYTES_LOADED_A_NODE <= most_nodes
                 && !tier.looked_for_saved.swap(true, Relaxed)
                 && self.is_at_hand(tier, session.host).await
@@ -302,13 +307,18 @@ impl TableManager {
         (bytes <= allowance.most_bytes && building <= allowance.most_nodes).then_some(total)
     }
 
-    /// The tiers that `from` may be exchanged for, the largest first. Only a proof that has large tables can tell
-    /// whether it needs the varied ones.
+    /// The tiers that `from` may be exchanged for with `nodes` to come, the largest first. Only a proof that has large
+    /// tables can tell whether it needs more.
     fn next_tiers<'a>(
         &'a self,
         from: &'a ChosenTables,
+        nodes: f64,
     ) -> impl DoubleEndedIterator<Item = (usize, &'a TierState, Cost)> {
-        self.within_budget(from).filter(|(_, tier, _)| tier.tier != Tier::Varied || from.is_large())
+        self.within_budget(from).filter(move |(_, tier, _)| match tier.tier {
+            Tier::Vast => from.is_large() && nodes >= LEAST_NODES_FOR_VAST,
+            Tier::Varied => from.is_large(),
+            _ => true,
+        })
     }
 
     /// The tiers above `from` that the budget has room for, the largest first.
@@ -343,6 +353,7 @@ impl TableManager {
 /// The tiers that a search may start with, the best first, each with its index.
 fn first_choices(list: &TierList, policy: TablePolicy) -> impl Iterator<Item = (usize, &TierState)> {
     list.tiers.iter().enumerate().rev().filter(move |(_, tier)| match policy {
+        _ if tier.tier == Tier::Vast => false,
         TablePolicy::Small => tier.tier == Tier::Small,
         TablePolicy::Auto => tier.tier == Tier::Small || tier.is_ready(),
         TablePolicy::Large => tier.tier != Tier::Varied || tier.is_ready(),
@@ -353,7 +364,7 @@ fn first_choices(list: &TierList, policy: TablePolicy) -> impl Iterator<Item = (
 /// make the automaton about six times slower to build: at 12, a 5×5's takes seconds and over 300 MB.
 fn pruning_depth(tier: Tier, budget: usize, seconds_left: f64) -> usize {
     match seconds_left {
-        20.0.. if tier == Tier::Varied && budget > Limits::MODEST.tables => 12,
+        20.0.. if tier > Tier::Large && budget > Limits::MODEST.tables => 12,
         2.5.. => 10,
         _ => 8,
     }

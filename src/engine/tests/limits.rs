@@ -72,8 +72,8 @@ fn a_solve_and_a_review_end_at_their_limit() {
 #[test]
 fn damaged_tables_are_not_built_again_in_the_time_of_a_short_search() {
     let (host, puzzle) = (Recorder::with_fake_clock(), random_puzzle("5x5", &mut Random::new(3)));
-    let damaged = |tiles| (format!("v1-5x5-{tiles}-0"), (Vec::new(), 0));
-    host.saved.borrow_mut().extend(["10e6", "6318", "318c00", "1ce0000"].map(damaged));
+    let damaged = |group| (format!("v1-5x5-{group}"), (Vec::new(), 0));
+    host.saved.borrow_mut().extend(["10e6-0", "e7-3"].map(damaged));
     let options = Options { time_limit: Some(3.0), ..BRIEF };
     block_on(Engine::default().solve(&puzzle, &options, &host)).unwrap();
     assert_eq!(host.loads.get(), 1);

@@ -3,6 +3,7 @@
 mod always_proven;
 mod anytime;
 pub mod case;
+mod choice;
 mod exact;
 mod forecast;
 mod harness;

@@ -90,7 +90,7 @@ fn keep_going_lifts_the_time_limit_also_after_a_reload() {
     let mut tab = Tab::at(RING);
     let job = tab.act(Solve).find(&LONG_WAY).act(Action::Cancel).search().unwrap();
     assert_eq!(job.pace, Pace::Paused);
-    tab.reply(&job, Reply::Progress(Event::Forecast { seconds: 9000.0 }));
+    tab.reply(&job, Reply::Progress(Event::Forecast(crate::engine::Forecast { seconds: 9000.0, done: 0.0 })));
     assert_eq!(tab.act(RouteAction::KeepGoing).search(), Some(Job { pace: Pace::Unlimited, ..job }));
 
     let preparation = tab.reload().jobs().remove(0);

@@ -13,10 +13,12 @@ pub(crate) enum Tier {
     Large,
     /// Above 16 cells, the tables of many partitions, among which a long proof chooses.
     Varied,
+    /// The same for a 5×5 proof of many minutes, on a machine with gigabytes to spare.
+    Vast,
 }
 
 impl Tier {
-    pub const ALL: [Self; 4] = [Self::Small, Self::Medium, Self::Large, Self::Varied];
+    pub const ALL: [Self; 5] = [Self::Small, Self::Medium, Self::Large, Self::Varied, Self::Vast];
 }
 
 /// The groups as a picture of the goal, a letter a group, for a blank whose home is the first cell.
@@ -67,13 +69,16 @@ impl Layout {
     /// `None` if the state space has no tables of that tier.
     pub fn new(space: StateSpace, tier: Tier) -> Option<Self> {
         let StateSpace { shape, home } = space;
-        if tier == Tier::Varied {
+        if tier == Tier::Vast && varied::keys(shape, tier).next().is_none() {
+            return None;
+        } else if tier > Tier::Large {
             let large = Self::new(space, Tier::Large).filter(|_| Group::shares_tables(shape))?;
             let is_canonical =
                 |&home: &usize| Symmetry::of(shape).all(|image| image.cell(shape, home) >= home);
             let of_homes = (0..shape.cells()).filter(is_canonical);
             let of_homes = of_homes.filter_map(|home| Self::new(StateSpace { shape, home }, Tier::Large));
-            let further = of_homes.flat_map(|layout| layout.keys()).chain(varied::keys(shape)).collect();
+            let further =
+                of_homes.flat_map(|layout| layout.keys()).chain(varied::keys(shape, tier)).collect();
             return Some(Self { further, ..large });
         }
         let letters = picture(shape.columns(), shape.rows(), tier)?.replace(' ', "").into_bytes();

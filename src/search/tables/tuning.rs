@@ -50,7 +50,8 @@ impl Trial {
     }
 }
 
-/// Returns the source text of `count` tables to have beside the usual ones. `report` hears what each gains.
+/// Returns the source text of the tables beside the usual ones, with the best `count` first. `report` hears what each of
+/// those gains.
 pub fn tune_partitions(count: usize, report: impl Fn(&str)) -> String {
     let shape = Shape::new(5, 5).expect("the sides are in range");
     let spaces = BOARDS_BY_HOME.map(|(home, _)| StateSpace { shape, home });
@@ -79,7 +80,7 @@ pub fn tune_partitions(count: usize, report: impl Fn(&str)) -> String {
     let cost = |keys: &BTreeSet<TableKey>| {
         trials.iter().map(|trial| trial.cost(keys)).sum::<f32>() / trials.len() as f32
     };
-    let (first_cost, mut added) = (cost(&chosen), Vec::new());
+    let (first_cost, mut added) = (cost(&chosen), Vec::<TableKey>::new());
     while added.len() < count {
         // A partition that lacks two tables is of no use until it has both.
         let lacking =
@@ -100,6 +101,7 @@ pub fn tune_partitions(count: usize, report: impl Fn(&str)) -> String {
             (first_cost - cost(&chosen)).exp()
         ));
     }
+    added.extend(&keys - &chosen);
     added.iter().fold(String::new(), |mut text, TableKey { tiles, region, .. }| {
         writeln!(text, "    ({tiles:#x}, {region}),").expect("a string takes any text");
         text
