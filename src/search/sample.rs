@@ -16,6 +16,9 @@ const LEAST_WIDTH: usize = 4;
 /// A node with one more move of slack below the bound heads a subtree about this many times as large.
 const GROWTH_BY_SLACK: f64 = 2.1;
 
+/// A sample ends at a node of this weight. No search will ever reach its end, and further down the weights would overflow.
+const ENDLESS: f64 = 1e30;
+
 /// Some nodes of one iteration, each with its parent.
 pub(crate) struct Sample {
     bound: usize,
@@ -79,6 +82,9 @@ impl Sample {
                 }
             }
             levels.push(std::mem::take(&mut level));
+            if children.iter().any(|(_, node, _)| node.weight > ENDLESS) {
+                break;
+            }
             states.clear();
             let mut strata =
                 strata(children.iter().map(|(slack, node, _)| (*slack, node.weight)), width, &mut random);

@@ -46,6 +46,19 @@ fn the_forecast_is_near_the_nodes_that_the_proof_then_takes() {
 }
 
 #[test]
+fn a_hopeless_proof_is_foreseen_as_such_however_long_the_route() {
+    let goal = blank_last("10x10");
+    let (engine, host) = (Engine::default(), Recorder::default());
+    let (plan, session) = (Plan::new(&between(&Random::new(1).board(&goal), &goal)), Session::new(&host));
+    let mut proof =
+        block_on(Proof::begin(&engine.table_manager, &plan, TablePolicy::Small, &session)).unwrap();
+    while !proof.knows_its_pace() {
+        proof.step(&session);
+    }
+    assert!((1e25..f64::MAX).contains(&proof.work_to_prove(5000, &session).unwrap()));
+}
+
+#[test]
 fn there_is_no_forecast_while_the_offered_tables_are_not_built() {
     let goal = blank_last("5x5");
     let puzzle = between(&Random::new(2).board(&goal), &goal);

@@ -96,7 +96,10 @@ fn keep_going_lifts_the_time_limit_also_after_a_reload() {
     let preparation = tab.reload().jobs().remove(0);
     tab.reply(&preparation, Reply::Progress(Event::TablesOffered { bytes: 500 }));
     assert_eq!(tab.tables().bytes_to_build(), Some(500));
-    assert_eq!(tab.game().solving().unwrap().answer().unwrap().forecast, Some(9000.0));
+    assert_eq!(
+        tab.game().solving().unwrap().answer().unwrap().forecast.map(|left| left.seconds),
+        Some(9000.0)
+    );
     assert_eq!(tab.act(RouteAction::KeepGoing).search().unwrap().pace, Pace::Unlimited);
     assert_eq!(tab.serve().verdict(), Verdict::Route { length: Moves.of(2), lower_bound: 2 });
 }
