@@ -7,6 +7,6 @@ export default [
   { rules: { eqeqeq: "error", "no-var": "error", "prefer-const": "error" } },
   { files: ["static/**"], languageOptions: { globals: { ...globals.browser, ...globals.serviceworker } } },
   { ignores: ["static/**"], languageOptions: { globals: globals.node } },
-  // These run in Node and hand some of their functions to a browser.
-  { files: ["tests/**", "bench/**"], languageOptions: { globals: globals.browser } },
+  // These run in Node, and some of their functions in a browser.
+  { files: ["tests/**", "bench/**", "npm/**"], languageOptions: { globals: globals.browser } },
 ];

@@ -1,8 +1,15 @@
 //! Sliding puzzles, and proven shortest routes through them.
 //!
-//! Boards of up to 16 cells are solved optimally, by IDA* with pattern tables that are built on the
+//! Ordinary boards of up to 16 cells are solved optimally, by IDA* with pattern tables that are built on the
 //! spot. Larger ones, up to 10×10, get the best route found in a time limit, and a floor below which
 //! no route can be.
+//!
+//! Leave out the default features, or you also compile the command and the picture reader's networks:
+//!
+//! ```toml
+//! [dependencies]
+//! slidestar = { path = "../slidestar", default-features = false }
+//! ```
 //!
 //! ```
 //! use slidestar::{Board, Goal, Solver};
@@ -31,12 +38,15 @@
 //!
 //! Run an example with `cargo run --example NAME`.
 //!
+//! All of this works in wasm too, on one thread and without a cache folder. A call blocks until it has its answer, so a
+//! page should make it in a worker. On `wasm32-unknown-unknown` the clock needs `wasm-bindgen`.
+//!
 //! To store a board or a goal, use its text. The types' serde forms serve the page's worker, and may change.
 
-// A wasm program has no `library`, and uses a part of each shared layer. Native builds find what is truly unused.
+// A wasm program uses a part of each shared layer. Native builds find what is truly unused.
 #[cfg(feature = "page")]
 mod browser;
-#[cfg(any(feature = "page", not(target_family = "wasm")))]
+#[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 mod by_hand;
 #[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 mod engine;
@@ -46,7 +56,6 @@ mod engine;
     allow(dead_code, unused_imports, reason = "its tests run without its views")
 )]
 mod game;
-#[cfg(not(target_family = "wasm"))]
 mod library;
 #[cfg_attr(target_family = "wasm", allow(dead_code, unused_imports))]
 mod notation;
@@ -69,8 +78,7 @@ mod words;
 mod workers;
 
 pub use engine::study::Summary;
-pub use engine::{Difficulty, Solution, TablePolicy};
-#[cfg(not(target_family = "wasm"))]
+pub use engine::{Difficulty, Heuristic, Solution, TablePolicy};
 pub use library::*;
 pub use notation::{Attempt, Notation, ReadError, Reading};
 pub use puzzle::{Board, BoardError, Goal, Metric, Move, Puzzle, Shape};
@@ -81,11 +89,15 @@ pub use notation::printable;
 
 #[cfg(feature = "page")]
 #[doc(hidden)]
-pub use ui::run_page;
+pub use ui::{open_laboratory, run_page};
 
 #[cfg(feature = "worker")]
 #[doc(hidden)]
 pub use workers::solver::run_worker;
+
+#[cfg(feature = "package")]
+#[doc(hidden)]
+pub use workers::package::{answer_call, want_call};
 
 #[cfg(feature = "scanner")]
 #[doc(hidden)]

@@ -45,8 +45,8 @@ service.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method === "POST" && request.url === SHARE_TARGET.action) event.respondWith(receiveShared(request));
   if (request.method !== "GET" || !request.url.startsWith(HOME)) return;
-  const path = request.url.slice(HOME.length);
-  if (/^(index\.html)?([?#]|$)/.test(path)) {
+  const [path] = request.url.slice(HOME.length).split("#");
+  if (/^(index\.html)?(\?|$)/.test(path)) {
     event.respondWith(freshOrSaved(request, HOME));
     // Other sites of the origin can delete this one's caches.
     event.waitUntil(saved(HOME).then((page) => (page ? undefined : saveRelease())));

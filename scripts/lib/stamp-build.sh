@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Trunk's last step. Names the build after all its contents, and gives that name to the page's
+# Trunk's last step. Adds the guide. Then names the build after all its contents, and gives that name to the page's
 # wasm, the workers' folder and the service worker, so that the files of two builds cannot mix.
 set -euo pipefail
 cd "$TRUNK_STAGING_DIR"
@@ -28,10 +28,13 @@ blank_checksums() {
 }
 
 blank_checksums app-*.js app-*_bg.wasm
-for program in worker scanner; do blank_checksums "$program.js" "${program}_bg.wasm"; done
+for program in worker scanner lab; do blank_checksums "$program.js" "${program}_bg.wasm"; done
 
 # The comments and the indentation of the scripts that a first visit fetches. None has a string of several lines.
 perl -0777 -pi -e 's{^\s*(/\*.*?\*/|//[^\n]*)}{}gms; s/^\s+//gm' app-*.js worker.js worker_loader.js feel.js
+
+(cd "$TRUNK_SOURCE_DIR" && cargo run --quiet --locked --manifest-path scripts/guide/Cargo.toml --target-dir target/wasm/guide) >guide.html
+cp "$TRUNK_SOURCE_DIR/examples/ida_star.rs" .
 
 # Many apps show a link's picture only if it has a whole address.
 [[ -z ${SLIDESTAR_ADDRESS-} ]] || replace index.html preview.jpg "${SLIDESTAR_ADDRESS%/}/preview.jpg"
@@ -44,7 +47,7 @@ wasm=$(echo app-*_bg.wasm)
 mv "$wasm" "${build}_bg.wasm"
 replace index.html "$wasm" "${build}_bg.wasm"
 mkdir "$build"
-mv {worker,scanner}{.js,_bg.wasm} {worker_loader,watch,feel,landscape}.js "$build"
+mv {worker,scanner,lab}{.js,_bg.wasm} {worker_loader,watch,feel,landscape,laboratory}.js "$build"
 
 # English is built into the page, which fetches any other language as one file.
 for words in "$TRUNK_SOURCE_DIR"/src/words/*/; do
@@ -55,7 +58,7 @@ done
 addresses=
 for file in $(list_files); do
   case $file in
-    index.html | service_worker.js | preview.jpg) ;;
+    index.html | service_worker.js | preview.jpg | ida_star.rs) ;;
     # It is saved on first use, by worker_loader.js.
     */scanner_bg.wasm) ;;
     *) addresses+=" $file" ;;

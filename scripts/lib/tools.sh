@@ -119,14 +119,15 @@ compile_wasm_bindgen() (
     WASM_BINDGEN_VERSION=$1 cargo install --locked --debug --force --path "$scratch" --root "$2" >&2
 )
 
-# The program must be of exactly the library's version. Returns 1 if it is left to Trunk to download.
+# provide_wasm_bindgen [for-trunk]: the program must be of exactly the library's version. Returns 1 if it is left to Trunk
+# to download.
 provide_wasm_bindgen() {
   local version folder
   version=$(sed -n '/^name = "wasm-bindgen"$/{n;s/^version = "\(.*\)"$/\1/p;}' Cargo.lock)
   folder="$TOOLS/wasm-bindgen-$version"
   [[ $(wasm-bindgen --version 2>/dev/null) == "wasm-bindgen $version" ]] && return
   if [[ ! -x $folder/bin/wasm-bindgen ]]; then
-    trunk_can_download "$version" && return 1
+    [[ -n ${1:-} ]] && trunk_can_download "$version" && return 1
     compile_wasm_bindgen "$version" "$folder" ||
       die "wasm-bindgen could not be installed. Install wasm-bindgen-cli $version."
   fi
@@ -135,13 +136,18 @@ provide_wasm_bindgen() {
 
 wasm_opt_is_recent() { [[ $(wasm-opt --version) =~ version\ ([0-9]+) ]] && ((BASH_REMATCH[1] >= OLDEST_WASM_OPT)); }
 
+need_wasm_opt() {
+  provide wasm_opt_is_recent conda:binaryen brew:binaryen apt:binaryen ||
+    die "wasm-opt $OLDEST_WASM_OPT or later is missing. Install Binaryen."
+}
+
 # Prepares `with_wasm_rust trunk`. Trunk is left online only when it has a tool to download.
 need_page_tools() {
   need_wasm_rust
   provide trunk_is_recent conda:trunk=0.21 cargo:trunk@0.21.14 ||
     die "Trunk could not be installed. Install Trunk 0.21 or later."
   local must_download=
-  provide_wasm_bindgen || must_download=yes
+  provide_wasm_bindgen for-trunk || must_download=yes
   # Naming a version keeps Trunk from the old one on PATH.
   provide wasm_opt_is_recent conda:binaryen || { must_download=yes && export TRUNK_TOOLS_WASM_OPT=version_123; }
   if [[ -z $must_download ]]; then
@@ -152,9 +158,13 @@ need_page_tools() {
 
 node_is_recent() { have node && have npm && (($(node -p 'parseInt(process.versions.node)') >= OLDEST_NODE)); }
 
-need_node_modules() {
+need_node() {
   provide node_is_recent conda:nodejs=22 brew:node ||
     die "Node.js $OLDEST_NODE or later is missing. Install it, with npm, from https://nodejs.org."
+}
+
+need_node_modules() {
+  need_node
   if ! cmp -s package-lock.json node_modules/.installed-lock.json; then
     say "Installing the npm packages"
     # If the folder is a link to that of another checkout, npm would empty that one.

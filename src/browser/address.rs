@@ -8,7 +8,7 @@ pub(super) fn link() -> Link {
     Link::of_fragment(fragment.trim_start_matches('#'))
 }
 
-pub(super) fn reload() {
+pub(crate) fn reload() {
     let _ = window().location().reload();
 }
 

@@ -6,12 +6,14 @@ use std::path::PathBuf;
 use std::thread;
 use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 use serde::de::{DeserializeOwned, IntoDeserializer, value};
-use slidestar::{Difficulty, Method, Metric, Notation, Reading, Shape, Solver, TablePolicy, printable};
+use slidestar::{
+    Difficulty, Heuristic, Method, Metric, Notation, Reading, Shape, Solver, TablePolicy, printable,
+};
 
 use super::memory;
 use super::scan::Scan;
@@ -141,27 +143,46 @@ pub(super) struct Solve {
     pub method: Method,
 
     #[command(flatten)]
-    pub weight: Weight,
+    pub tuning: Tuning,
 
     /// Also count the shortest routes
     #[arg(long)]
     pub count_optimal: bool,
 }
 
+/// What adjusts a method.
 #[derive(Args)]
-pub(super) struct Weight {
+pub(super) struct Tuning {
+    /// What guides a-star, greedy and weighted-a-star; `a-star:misplaced` names both at once [default: manhattan]
+    #[arg(long, value_parser = named::<Heuristic>(HEURISTICS))]
+    heuristic: Option<Heuristic>,
+
     /// What weighted-a-star multiplies its heuristic by, at least 1 [default: 2]
     #[arg(long, value_name = "W", value_parser = weight, allow_negative_numbers = true)]
     weight: Option<f64>,
 }
 
-impl Weight {
-    /// Gives the weight to those of the methods that take one. There must be such a method.
+const HEURISTICS: [&str; 4] = ["misplaced", "manhattan", "linear-conflict", "tables"];
+
+impl Tuning {
+    /// Gives each setting to those of the methods that take it. There must be such a method.
     pub fn apply(&self, methods: &mut [Method]) -> Result<(), &'static str> {
-        let Some(weight) = self.weight else { return Ok(()) };
-        let weighted =
-            methods.iter_mut().filter_map(|method| method.with_weight(weight).map(|new| *method = new));
-        if weighted.count() > 0 { Ok(()) } else { Err("--weight is only for the method weighted-a-star") }
+        let mut adjust = |change: &dyn Fn(Method) -> Option<Method>| {
+            methods.iter_mut().filter_map(|method| change(*method).map(|new| *method = new)).count() > 0
+        };
+        let unless_named = |method: Method| Some(method).filter(|method| !method.name().contains(':'));
+        if self
+            .heuristic
+            .is_some_and(|heuristic| !adjust(&|method| unless_named(method)?.with_heuristic(heuristic)))
+        {
+            Err(
+                "--heuristic is only for the methods a-star, greedy and weighted-a-star; IDA* has names such as ida-misplaced",
+            )
+        } else if self.weight.is_some_and(|weight| !adjust(&|method| method.with_weight(weight))) {
+            Err("--weight is only for the method weighted-a-star")
+        } else {
+            Ok(())
+        }
     }
 }
 
@@ -171,12 +192,12 @@ pub(super) struct Compare {
     #[arg(value_name = "FILE")]
     pub files: Vec<PathBuf>,
 
-    /// The methods, with commas between them [default: all the textbook ones]
+    /// The methods, with commas between them, such as a-star:misplaced,a-star [default: all the textbook ones]
     #[arg(long, value_name = "NAMES", value_delimiter = ',', value_parser = method())]
     pub methods: Vec<Method>,
 
     #[command(flatten)]
-    pub weight: Weight,
+    pub tuning: Tuning,
 
     /// Print comma-separated values
     #[arg(long, conflicts_with = "json")]
@@ -296,7 +317,10 @@ fn weight(text: &str) -> Result<f64, &'static str> {
 }
 
 fn method() -> impl TypedValueParser<Value = Method> {
-    PossibleValuesParser::new(Method::all().map(Method::name))
+    let guided = |method: Method| HEURISTICS.map(|heuristic| format!("{method}:{heuristic}"));
+    let guided = Method::all().flat_map(guided).filter(|name| Method::named(name).is_some());
+    let listed = Method::all().map(|method| PossibleValue::new(method.name()));
+    PossibleValuesParser::new(listed.chain(guided.map(|name| PossibleValue::new(name).hide(true))))
         .map(|name| Method::named(&name).expect("it is listed"))
 }
 

@@ -3,8 +3,7 @@
 use std::io::{self, Write};
 use std::path::Path;
 
-use serde::Serialize;
-use slidestar::{Attempt, Check, Metric, Puzzle, Reading};
+use slidestar::{Attempt, Check, Metric, Puzzle, Reading, json};
 
 use super::arguments;
 use super::input::{Common, Source};
@@ -15,29 +14,6 @@ use super::wording::{counted_steps, unit};
 const AMBIGUOUS: &str = "That reading is a guess: the answer is ambiguous, and solves the board neither as the \
 blank's directions nor as the tiles'. Choose with --notation blank or --notation tile.";
 
-#[derive(Serialize)]
-pub(super) struct CheckJson {
-    solves: bool,
-    notation: Reading,
-    length: usize,
-    /// Null unless it is proven.
-    shortest: Option<usize>,
-    first_detour: Option<usize>,
-    illegal_move: Option<usize>,
-    solvable: bool,
-    lower_bound: Option<usize>,
-    upper_bound: Option<usize>,
-    ambiguous: bool,
-    misstated_length: Option<usize>,
-}
-
-#[derive(Serialize)]
-struct SingleJson {
-    metric: Metric,
-    #[serde(flatten)]
-    check: CheckJson,
-}
-
 pub(super) fn run(arguments: &arguments::Check, common: &Common) -> io::Result<ExitStatus> {
     let (puzzle, attempt) = match read(arguments, common) {
         Ok(read) => read,
@@ -46,7 +22,7 @@ pub(super) fn run(arguments: &arguments::Check, common: &Common) -> io::Result<E
     // An unsolvable board has none.
     let check = Terminal::new(arguments.search.solver()).solver.check(&puzzle, &attempt.moves).ok();
     let text = if common.json {
-        json_line(&SingleJson { metric: puzzle.metric(), check: json(&attempt, check, puzzle.metric()) })
+        json_line(&json::checked(&puzzle, &attempt, check))
     } else {
         plain(&puzzle, &attempt, check)
     };
@@ -72,22 +48,6 @@ fn read(arguments: &arguments::Check, common: &Common) -> Result<(Puzzle, Attemp
     let text = text.map_err(|error| format!("{name}: {error}"))?;
     let attempt = puzzle.read_moves(&text, arguments.notation).map_err(|error| format!("{name}: {error}"))?;
     Ok((puzzle, attempt))
-}
-
-pub(super) fn json(attempt: &Attempt, check: Option<Check>, metric: Metric) -> CheckJson {
-    CheckJson {
-        solves: attempt.solves,
-        notation: attempt.notation,
-        length: attempt.steps(metric),
-        shortest: check.and_then(|check| check.shortest()),
-        first_detour: check.and_then(|check| check.first_detour),
-        illegal_move: attempt.illegal_step(metric),
-        solvable: check.is_some(),
-        lower_bound: check.map(|check| check.lower_bound),
-        upper_bound: check.map(|check| check.upper_bound),
-        ambiguous: attempt.is_ambiguous,
-        misstated_length: attempt.misstated_length,
-    }
 }
 
 fn plain(puzzle: &Puzzle, attempt: &Attempt, check: Option<Check>) -> String {

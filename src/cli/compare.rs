@@ -7,13 +7,14 @@ use std::ops::ControlFlow;
 
 use indicatif::HumanCount;
 use serde::Serialize;
+use slidestar::json::RulesJson;
 use slidestar::{Method, Metric, Outcome, Puzzle, PuzzleEntry, SolveError, Summary};
 
 use super::arguments::Compare;
 use super::input::{Common, Item, sources};
 use super::output::{ExitStatus, as_cell, csv_line, json_line, refuse};
 use super::terminal::Terminal;
-use super::wording::{NEEDS_ORDINARY_RULES, RulesCsv, RulesJson};
+use super::wording::{NEEDS_ORDINARY_RULES, RulesCsv};
 
 #[derive(Serialize)]
 struct Row {
@@ -66,7 +67,7 @@ pub(super) fn run(mut arguments: Compare, common: &Common) -> io::Result<ExitSta
     if arguments.methods.is_empty() {
         arguments.methods.extend(Method::all().filter(|method| method.is_textbook()));
     }
-    if let Err(complaint) = arguments.weight.apply(&mut arguments.methods) {
+    if let Err(complaint) = arguments.tuning.apply(&mut arguments.methods) {
         return Ok(refuse(complaint));
     }
     let mut comparison = Comparison {
@@ -212,5 +213,5 @@ impl Row {
 }
 
 fn table_line([method, solved, length, nodes, seconds, last]: [String; 6]) -> String {
-    format!("{method:<19} {solved:>9} {length:>13} {nodes:>14} {seconds:>9} {last:>10}\n")
+    format!("{method:<21} {solved:>9} {length:>13} {nodes:>14} {seconds:>9} {last:>10}\n")
 }

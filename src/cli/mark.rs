@@ -4,13 +4,13 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use serde::Serialize;
+use slidestar::json::{CheckJson, RulesJson};
 use slidestar::{Attempt, Check, Goal, Puzzle, PuzzleEntry, Reading, Solver};
 
-use super::check::{self, CheckJson};
 use super::input::{Common, Item, Source};
 use super::output::{ExitStatus, MOST_COMPLAINTS, as_cell, csv_line, json_line, note, refuse, unless_closed};
 use super::terminal::Terminal;
-use super::wording::{RulesCsv, RulesJson, counted_steps, unit};
+use super::wording::{RulesCsv, counted_steps, unit};
 use super::{answers, arguments, batch};
 
 /// Handing a single 3×3 to a thread takes longer than judging it.
@@ -215,7 +215,11 @@ fn line(
         json_line(&JsonRow {
             row,
             rules: entry.map(|entry| RulesJson::of(&entry.puzzle)),
-            check: played.map(|(attempt, metric)| check::json(attempt, mark.check, metric)),
+            check: mark
+                .attempt
+                .as_ref()
+                .zip(entry)
+                .map(|(attempt, entry)| CheckJson::of(&entry.puzzle, attempt, mark.check)),
         })
     } else {
         let length = played.map(|(attempt, metric)| attempt.steps(metric));

@@ -1,106 +1,20 @@
-//! An answer as text: plain, with drawn steps, or JSON.
+//! An answer as text: plain, or with drawn steps.
 
 use std::sync::LazyLock;
 
-use serde::Serialize;
-use serde_json::Value;
 use slidestar::{
-    Goal, Limit, Method, Metric, Move, Notation, Outcome, Peak, Puzzle, PuzzleEntry, Solver, Stage,
-    TablePolicy, Unsolvable,
+    Goal, Limit, Method, Metric, Move, Notation, Outcome, Peak, Puzzle, PuzzleEntry, Solver, TablePolicy,
+    Unsolvable,
 };
 
 use super::arguments::Solve;
-use super::output::json_line;
-use super::wording::{RulesJson, counted, counted_steps, forecast, label_json};
+use super::wording::{counted, counted_steps, forecast};
 
 /// A board with no more Manhattan distance than this is solved in no time.
 const NEAR_MANHATTAN: usize = 20;
 
-#[derive(Serialize)]
-struct SolveJson<Rest> {
-    board: String,
-    #[serde(flatten)]
-    rules: RulesJson,
-    solvable: bool,
-    #[serde(flatten)]
-    rest: Rest,
-}
-
-#[derive(Serialize)]
-struct UnsolvableJson {
-    reason: String,
-    swap: [Value; 2],
-    reachable_goals: Vec<Goal>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    by_columns: Option<String>,
-}
-
-#[derive(Serialize)]
-struct SolvableJson {
-    moves: Option<String>,
-    length: Option<usize>,
-    optimal: bool,
-    lower_bound: usize,
-    nodes: u64,
-    seconds: f64,
-    #[serde(flatten)]
-    by_method: Option<ByMethod>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    stages: Option<Vec<StageJson>>,
-    /// Absent unless it was asked for, and null where it is not known.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    optimal_routes: Option<Option<u64>>,
-}
-
-#[derive(Serialize)]
-struct ByMethod {
-    method: &'static str,
-    peak_positions: usize,
-    peak_bytes: usize,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    stopped: Option<String>,
-}
-
-#[derive(Serialize)]
-struct StageJson {
-    tiles: Vec<Value>,
-    moves: String,
-}
-
-fn stages_json(puzzle: &Puzzle, moves: &[Move], stages: &[Stage], notation: Notation) -> Vec<StageJson> {
-    // Labels are cut from the whole route, which may need directions beside them where one stage would not.
-    let route = puzzle.write_moves(moves, Notation::Numbers);
-    let separator = if route.contains(", ") { ", " } else { " " };
-    let slides: Vec<_> = route.split(separator).collect();
-    let stage_json = |stage: &Stage| StageJson {
-        tiles: stage.tiles.iter().map(|&tile| label_json(&puzzle.label(tile))).collect(),
-        moves: match notation {
-            Notation::Numbers => slides[stage.moves.clone()].join(separator),
-            _ => puzzle.write_moves(&moves[stage.moves.clone()], notation),
-        },
-    };
-    stages.iter().map(stage_json).collect()
-}
-
-fn json(puzzle: &Puzzle, solvable: bool, rest: impl Serialize) -> String {
-    json_line(&SolveJson { board: puzzle.to_string(), rules: RulesJson::of(puzzle), solvable, rest })
-}
-
 pub(super) fn parking_advice(parked: &str) -> String {
     format!("if the toy has a parking slot, slide {parked} into it before these moves, and back after them")
-}
-
-pub(super) fn unsolvable_json(
-    PuzzleEntry { puzzle, by_columns, .. }: &PuzzleEntry,
-    why: Unsolvable,
-) -> String {
-    let rest = UnsolvableJson {
-        reason: why.reason,
-        swap: why.swap.map(|tile| label_json(&puzzle.label(tile))),
-        reachable_goals: why.reachable_goals,
-        by_columns: by_columns.as_ref().map(Puzzle::to_string),
-    };
-    json(puzzle, false, rest)
 }
 
 /// What the owner of an unsolvable board may have meant, for a person to read.
@@ -127,30 +41,6 @@ fn quick_distance(puzzle: &Puzzle) -> Option<String> {
     let is_quick = cells <= 9 || cells <= 16 && puzzle.manhattan() <= NEAR_MANHATTAN;
     let shortest = is_quick.then(|| SOLVER.solve_puzzle(puzzle))?.filter(|solution| solution.is_optimal())?;
     Some(counted_steps(shortest.length(), puzzle.metric()))
-}
-
-pub(super) fn solvable_json(puzzle: &Puzzle, outcome: &Outcome, arguments: &Solve) -> String {
-    let solution = outcome.solution.as_ref();
-    let by_method = outcome.peak.map(|peak| ByMethod {
-        method: arguments.method.name(),
-        peak_positions: peak.positions,
-        peak_bytes: peak.bytes,
-        stopped: outcome.stopped.map(|limit| limit.to_string()),
-    });
-    let rest = SolvableJson {
-        moves: solution.map(|solution| puzzle.write_moves(&solution.moves, arguments.notation)),
-        length: solution.map(|solution| solution.length()),
-        optimal: solution.is_some_and(|solution| solution.is_optimal()),
-        lower_bound: outcome.lower_bound,
-        nodes: outcome.nodes,
-        seconds: outcome.seconds,
-        by_method,
-        stages: solution
-            .zip(outcome.stages.as_ref())
-            .map(|(solution, stages)| stages_json(puzzle, &solution.moves, stages, arguments.notation)),
-        optimal_routes: arguments.count_optimal.then_some(outcome.shortest_routes),
-    };
-    json(puzzle, true, rest)
 }
 
 /// A board without a route still gets its line, so that the lines match the boards.

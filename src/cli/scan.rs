@@ -6,11 +6,11 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 use serde::Serialize;
+use slidestar::json::RulesJson;
 use slidestar::{Metric, Outline, Picture, PictureError, ScanHints, printable};
 
 use super::input::Common;
 use super::output::{ExitStatus, json_line, note, refuse};
-use super::wording::RulesJson;
 
 const CORNERS: &str = "X,Y,X,Y,X,Y,X,Y";
 

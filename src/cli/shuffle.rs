@@ -3,23 +3,12 @@
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufWriter, Write};
 
-use serde::Serialize;
-use slidestar::{SolveError, Solver};
+use slidestar::{SolveError, Solver, json};
 
 use super::arguments::{Shuffle, cores};
 use super::input::Common;
 use super::output::{ExitStatus, json_line, refuse};
 use super::terminal::Terminal;
-use super::wording::RulesJson;
-
-#[derive(Serialize)]
-struct ShuffleJson<'a> {
-    board: String,
-    #[serde(flatten)]
-    rules: &'a RulesJson,
-    seed: u64,
-    distance: Option<usize>,
-}
 
 pub(super) fn run(arguments: &Shuffle, common: &Common) -> io::Result<ExitStatus> {
     let solved = match common.reader.solved() {
@@ -38,12 +27,14 @@ pub(super) fn run(arguments: &Shuffle, common: &Common) -> io::Result<ExitStatus
         }
         Err(error) => return Ok(refuse(format_args!("--distance: {error}"))),
     };
-    let (rules, distance) = (&RulesJson::of(&solved), shuffles.distance());
+    let distance = shuffles.distance();
     let mut out = BufWriter::new(io::stdout().lock());
     for (_, puzzle) in (0..arguments.count).zip(shuffles) {
-        let board = puzzle.to_string();
-        let line =
-            if common.json { json_line(&ShuffleJson { board, rules, seed, distance }) } else { board + "\n" };
+        let line = if common.json {
+            json_line(&json::shuffled(&puzzle, seed, distance))
+        } else {
+            format!("{puzzle}\n")
+        };
         terminal.while_hidden(|| {
             out.write_all(line.as_bytes())?;
             // A proven distance takes a search, and each such board is worth seeing as it comes.

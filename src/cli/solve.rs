@@ -2,11 +2,11 @@
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
 
-use slidestar::{Goal, Puzzle, PuzzleEntry, SolveError, Solver};
+use slidestar::{Goal, Puzzle, PuzzleEntry, SolveError, Solver, json};
 
 use super::arguments::Solve;
 use super::input::{Common, Item, sources};
-use super::output::{ExitStatus, MOST_COMPLAINTS, Printout, note, refuse, unless_closed};
+use super::output::{ExitStatus, MOST_COMPLAINTS, Printout, json_line, note, refuse, unless_closed};
 use super::terminal::Terminal;
 use super::wording::NEEDS_ORDINARY_RULES;
 use super::{batch, interrupt, lines, report};
@@ -15,7 +15,7 @@ const MAY_BE_A_PAIR: &str =
     "these two boards were solved separately; if they are a start and its goal, use --pairs";
 
 pub(super) fn run(mut arguments: Solve, common: &Common) -> io::Result<ExitStatus> {
-    if let Err(complaint) = arguments.weight.apply(std::slice::from_mut(&mut arguments.method)) {
+    if let Err(complaint) = arguments.tuning.apply(std::slice::from_mut(&mut arguments.method)) {
         return Ok(refuse(complaint));
     }
     let terminal = Terminal::new(arguments.search.solver());
@@ -123,7 +123,8 @@ fn solve(
         Ok(outcome) => outcome,
         Err(SolveError::Unsolvable) => {
             let why = || puzzle.why_unsolvable().expect("the solver says so");
-            let text = if json { report::unsolvable_json(entry, why()) } else { "unsolvable\n".to_owned() };
+            let text =
+                if json { json_line(&json::unsolvable(entry, why())) } else { "unsolvable\n".to_owned() };
             let help = (is_watched && !json).then(|| report::unsolvable_help(entry, why()));
             return Some(Printout { text, notes: help.unwrap_or_default(), status: ExitStatus::Answered });
         }
@@ -132,7 +133,7 @@ fn solve(
     };
     let mut notes = Vec::from_iter(report::shortfall(puzzle, &outcome, method));
     let text = if json {
-        report::solvable_json(puzzle, &outcome, arguments)
+        json_line(&json::solvable(puzzle, &outcome, method, arguments.notation, arguments.count_optimal))
     } else {
         notes.extend(report::remarks(puzzle, &outcome, arguments));
         notes.extend(puzzle.parked().filter(|_| is_watched).map(report::parking_advice));

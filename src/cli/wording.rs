@@ -1,10 +1,9 @@
-//! Phrases and JSON keys that several commands use.
+//! Phrases and columns that several commands use.
 
 use std::time::Duration;
 
 use indicatif::HumanDuration;
 use serde::Serialize;
-use serde_json::Value;
 use slidestar::{Metric, Puzzle};
 
 use super::output::as_cell;
@@ -12,22 +11,7 @@ use super::output::as_cell;
 pub(super) const NEEDS_ORDINARY_RULES: &str =
     "the textbook methods and --count-optimal need distinct tiles, a goal without ?, and --metric moves";
 
-/// What stands beside a `board`, so that the object reads back as the same puzzle.
-#[derive(Serialize)]
-pub(super) struct RulesJson {
-    goal: String,
-    metric: Metric,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    parked: Option<Value>,
-}
-
-impl RulesJson {
-    pub fn of(puzzle: &Puzzle) -> Self {
-        Self { goal: puzzle.goal_text(), metric: puzzle.metric(), parked: puzzle.parked().map(label_json) }
-    }
-}
-
-/// The same as columns of CSV, which are empty beside a board that could not be read.
+/// The rules as columns of CSV, which are empty beside a board that could not be read.
 #[derive(Serialize)]
 pub(super) struct RulesCsv {
     goal: Option<String>,
@@ -73,10 +57,4 @@ pub(super) fn forecast(seconds: Option<f64>) -> String {
         }
         _ => "; a proof would take centuries".to_owned(),
     }
-}
-
-/// A label that is a number stays one.
-pub(super) fn label_json(label: &str) -> Value {
-    let number = label.parse::<u32>().ok().filter(|number| number.to_string() == label);
-    number.map_or_else(|| label.into(), Value::from)
 }

@@ -2,63 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::methods::{Heuristic, Method};
 use crate::puzzle::{Move, Tile};
+pub(crate) use crate::search::classic::{Expansion, Expansions};
 pub(crate) use crate::search::{Finished, Held, Visit};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Method {
-    BreadthFirst,
-    DepthFirst,
-    Deepening,
-    Greedy,
-    WeightedAStar,
-    AStar,
-    IdaMisplaced,
-    IdaManhattan,
-    IdaLinearConflict,
-    IdaTables,
-}
-
-impl Method {
-    pub const ALL: [Self; 10] = [
-        Self::BreadthFirst,
-        Self::DepthFirst,
-        Self::Deepening,
-        Self::Greedy,
-        Self::WeightedAStar,
-        Self::AStar,
-        Self::IdaMisplaced,
-        Self::IdaManhattan,
-        Self::IdaLinearConflict,
-        Self::IdaTables,
-    ];
-
-    /// As `--method` and the race's CSV spell it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::BreadthFirst => "breadth-first",
-            Self::DepthFirst => "depth-first",
-            Self::Deepening => "deepening",
-            Self::Greedy => "greedy",
-            Self::WeightedAStar => "weighted-a-star",
-            Self::AStar => "a-star",
-            Self::IdaMisplaced => "ida-misplaced",
-            Self::IdaManhattan => "ida-manhattan",
-            Self::IdaLinearConflict => "ida-linear-conflict",
-            Self::IdaTables => "ida-tables",
-        }
-    }
-
-    /// Whether it keeps every position that it meets.
-    pub fn has_closed_table(self) -> bool {
-        !matches!(self, Self::IdaMisplaced | Self::IdaManhattan | Self::IdaLinearConflict | Self::IdaTables)
-    }
-
-    /// Whether its route is always a shortest one.
-    pub fn is_optimal(self) -> bool {
-        !matches!(self, Self::DepthFirst | Self::Greedy | Self::WeightedAStar)
-    }
-}
 
 /// What weighted A* multiplies its heuristic by, unless it is told otherwise.
 pub(crate) const USUAL_WEIGHT: f64 = 2.0;
@@ -86,8 +33,10 @@ impl Run {
 pub(crate) enum Question {
     /// Solves by one method. Its progress is also an `Effort`.
     Run(Run),
-    /// A stretch of the visits of an IDA* method, which for this goes one branch at a time.
-    Trace { method: Method, from: Cursor },
+    /// A stretch of the visits of IDA*, which for this goes one branch at a time.
+    Trace { heuristic: Heuristic, from: Cursor },
+    /// The first expansions of A*, or of breadth-first search if there is no heuristic.
+    Expand { heuristic: Option<Heuristic>, most: usize },
     /// The estimates of each position on a route, the start first.
     Explain { route: Vec<Move> },
     /// Counts the routes of `length` moves, which must be proven shortest. Its progress is also `Routes`.
@@ -97,8 +46,9 @@ pub(crate) enum Question {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) enum Finding {
     Effort(Effort),
-    /// `None` if the method is no IDA*, or has no tables for the board.
+    /// These two are `None` if the heuristic has no tables for the board.
     Trace(Option<Trace>),
+    Expansions(Option<Expansions>),
     Estimates(Vec<Estimates>),
     Routes(Routes),
 }
@@ -110,6 +60,8 @@ pub(crate) struct Effort {
     pub iterations: Vec<Finished>,
     /// No route is shorter than this.
     pub bound: usize,
+    /// The same by the method's own search, which without a heuristic or a proof may be less.
+    pub own_bound: usize,
     pub nodes: u64,
     pub seconds: f64,
     pub held: Held,
@@ -190,17 +142,16 @@ pub(crate) struct Estimates {
 
 #[cfg(any(feature = "page", test))]
 impl Estimates {
-    /// `None` if the method has no estimate, or no tables for the board.
-    pub fn of(&self, method: Method) -> Option<usize> {
+    /// `None` if the heuristic has no tables for the board.
+    pub fn of(&self, heuristic: Heuristic) -> Option<usize> {
         let manhattan = self.distances.iter().sum();
-        match method {
-            Method::BreadthFirst | Method::DepthFirst | Method::Deepening => None,
-            Method::IdaMisplaced => Some(self.distances.iter().filter(|&&distance| distance > 0).count()),
-            Method::Greedy | Method::WeightedAStar | Method::AStar | Method::IdaManhattan => Some(manhattan),
-            Method::IdaLinearConflict => {
+        match heuristic {
+            Heuristic::Misplaced => Some(self.distances.iter().filter(|&&distance| distance > 0).count()),
+            Heuristic::Manhattan => Some(manhattan),
+            Heuristic::LinearConflict => {
                 Some(manhattan + self.conflicts.iter().map(|line| 2 * line.must_leave).sum::<usize>())
             }
-            Method::IdaTables => {
+            Heuristic::Tables => {
                 self.views.iter().map(|view| view.iter().map(|group| group.moves).sum()).max()
             }
         }

@@ -5,6 +5,7 @@ use std::sync::{Arc, OnceLock};
 use super::host::{Host, Stopped};
 use super::session::Session;
 use crate::puzzle::Metric;
+use crate::search::classic::Estimator;
 use crate::search::heuristic::{
     Conflicts, Crossings, Distances, GroupValue, Heuristic, Patterns, TileCosts, View,
 };
@@ -46,6 +47,8 @@ trait AnyHeuristic: Send + Sync {
 
     fn sample(&self, pruning: &Pruning, task: &Task, bound: usize, size: usize) -> Sample;
 
+    fn estimate_of(&self, task: &Task) -> usize;
+
     fn group_values(&self, task: &Task) -> Vec<Vec<GroupValue>>;
 }
 
@@ -62,6 +65,10 @@ impl<H: Heuristic + 'static> AnyHeuristic for H {
 
     fn sample(&self, pruning: &Pruning, task: &Task, bound: usize, size: usize) -> Sample {
         Sample::draw(self, pruning, task, bound, size)
+    }
+
+    fn estimate_of(&self, task: &Task) -> usize {
+        self.start(task).1
     }
 
     fn group_values(&self, task: &Task) -> Vec<Vec<GroupValue>> {
@@ -125,15 +132,16 @@ impl Searcher {
         Self::new(Some(space), heuristic, pruning)
     }
 
-    /// `cost` is that of a tile, named after its home, on a cell.
+    /// `cost` is that of a tile, named after its home, on a cell. No estimate is above `most`.
     pub fn with_tile_costs(
         space: StateSpace,
         cost: &dyn Fn(usize, usize) -> usize,
+        most: u16,
         pruning: Arc<Pruning>,
     ) -> Self {
         let heuristic: Arc<dyn AnyHeuristic> = match space.shape.cells() {
-            ..=16 => Arc::new(TileCosts::<16>::new(space, cost)),
-            _ => Arc::new(TileCosts::<128>::new(space, cost)),
+            ..=16 => Arc::new(TileCosts::<16>::new(space, cost, most)),
+            _ => Arc::new(TileCosts::<128>::new(space, cost, most)),
         };
         Self::new(Some(space), heuristic, pruning)
     }
@@ -187,6 +195,16 @@ impl Searcher {
     /// How many nodes of the usual speed take as long as one of its own.
     pub fn slowness(&self) -> u64 {
         SLICE_NODES / self.slice_nodes
+    }
+
+    /// For a search that keeps its positions, and so works out each estimate afresh.
+    pub fn estimator(&self, task: &Task) -> Estimator {
+        let (heuristic, mut task) = (self.heuristic.clone(), task.clone());
+        Box::new(move |tiles, blank| {
+            task.tiles.copy_from_slice(tiles);
+            task.blank = blank;
+            heuristic.estimate_of(&task)
+        })
     }
 
     pub fn has_choice(&self) -> bool {

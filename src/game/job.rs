@@ -33,15 +33,16 @@ pub(crate) enum Purpose {
     Review,
     /// A shuffle whose distance has to be proven.
     Shuffle,
-    Explore(Topic),
+    Laboratory(Topic),
 }
 
-/// What a question of the search panel is about.
+/// What a question of the laboratory is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Topic {
+    Route,
     Iterations,
     Estimates,
-    Walk,
+    Steps,
     Race(Method),
     /// With the board's place in the set.
     RaceSet(usize, Method),

@@ -19,6 +19,8 @@ pub(crate) enum Refusal {
     Tables,
     /// So has its `explore` field.
     Section,
+    /// So has its `search` field.
+    Search,
     /// So has its `estimate` field.
     Estimate,
     /// So has its `metric` field.
@@ -70,6 +72,7 @@ impl fmt::Display for Refusal {
             Self::Goal(error) => text!("refusal-goal", cause = error.to_string()),
             Self::Tables => text!("refusal-tables"),
             Self::Section => text!("refusal-section"),
+            Self::Search => text!("refusal-search"),
             Self::Estimate => text!("refusal-estimate"),
             Self::Metric => text!("refusal-metric"),
             Self::Language => text!("refusal-language"),

@@ -16,11 +16,21 @@ pub(crate) enum Screen {
     Lost,
     /// A picture has several boards, and one must be chosen.
     Which,
+    Laboratory,
 }
 
 impl Screen {
-    pub const ALL: [Self; 8] =
-        [Self::Play, Self::Learn, Self::Give, Self::Grid, Self::Check, Self::Follow, Self::Lost, Self::Which];
+    pub const ALL: [Self; 9] = [
+        Self::Play,
+        Self::Learn,
+        Self::Give,
+        Self::Grid,
+        Self::Check,
+        Self::Follow,
+        Self::Lost,
+        Self::Which,
+        Self::Laboratory,
+    ];
 
     /// The first screen of each place, with its name in an address.
     pub const PLACES: [(Self, &str); 3] =
@@ -28,7 +38,11 @@ impl Screen {
 
     /// The first screen of its place.
     pub fn place(self) -> Self {
-        if matches!(self, Self::Play | Self::Learn) { self } else { Self::Give }
+        match self {
+            Self::Play => self,
+            Self::Learn | Self::Laboratory => Self::Learn,
+            _ => Self::Give,
+        }
     }
 
     /// The step before this one.
@@ -37,6 +51,7 @@ impl Screen {
             Self::Play | Self::Learn | Self::Give => None,
             Self::Grid | Self::Which | Self::Check | Self::Follow => Some(Self::Give),
             Self::Lost => Some(Self::Follow),
+            Self::Laboratory => Some(Self::Learn),
         }
     }
 

@@ -22,6 +22,13 @@ pub struct Check {
 }
 
 impl Check {
+    pub(crate) fn of(puzzle: &Puzzle, review: &Review) -> Self {
+        let (start, detour) = (review.distances[0], review.first_detour());
+        let better_slide = detour.and_then(|index| better_slide(puzzle, review, index));
+        let first_detour = detour.map(|index| index + 1);
+        Self { lower_bound: start.least, upper_bound: start.most, first_detour, better_slide }
+    }
+
     /// The length of the shortest route, if that is proven.
     pub fn shortest(&self) -> Option<usize> {
         (self.lower_bound == self.upper_bound).then_some(self.upper_bound)
@@ -33,11 +40,7 @@ impl Solver {
     pub fn check(&self, puzzle: &Puzzle, moves: &[Move]) -> Result<Check, SolveError> {
         let host = self.surroundings.host();
         let review = block_on(self.engine.review(puzzle, moves, Extent::FirstDetour, &self.options, &host));
-        let review = review.or(Err(SolveError::Cancelled))?.ok_or(SolveError::Unsolvable)?;
-        let (start, detour) = (review.distances[0], review.first_detour());
-        let better_slide = detour.and_then(|index| better_slide(puzzle, &review, index));
-        let first_detour = detour.map(|index| index + 1);
-        Ok(Check { lower_bound: start.least, upper_bound: start.most, first_detour, better_slide })
+        Ok(Check::of(puzzle, &review.or(Err(SolveError::Cancelled))?.ok_or(SolveError::Unsolvable)?))
     }
 }
 

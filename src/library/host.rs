@@ -1,11 +1,13 @@
-//! The engine's surroundings in a native program: the clock, threads, saved tables and the watcher.
+//! The engine's surroundings in a Rust program: the clock, threads, saved tables and the watcher.
 
 use std::cell::Cell;
 use std::ops::ControlFlow;
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::time::Instant;
 
+use web_time::Instant;
+
+#[cfg(not(target_family = "wasm"))]
 use super::cache::Cache;
 use crate::engine::study::{Effort, Finding};
 use crate::engine::{Event, Flow, Forecast, Host};
@@ -35,6 +37,7 @@ pub(super) type Watcher = Box<dyn Fn(&Progress) -> ControlFlow<()> + Send + Sync
 pub(super) struct Surroundings {
     /// With 0, as with 1, each search has only its caller's.
     pub threads: usize,
+    #[cfg(not(target_family = "wasm"))]
     pub cache: Option<Cache>,
     pub cache_error: OnceLock<String>,
     pub watcher: Option<Watcher>,
@@ -42,26 +45,26 @@ pub(super) struct Surroundings {
 }
 
 impl Surroundings {
-    pub fn host(&self) -> NativeHost<'_> {
+    pub fn host(&self) -> CallHost<'_> {
         self.calls.fetch_add(1, Relaxed);
-        NativeHost { shared: self, began: Instant::now(), progress: Cell::default() }
+        CallHost { shared: self, began: Instant::now(), progress: Cell::default() }
     }
 }
 
 /// The host of one call.
-pub(super) struct NativeHost<'a> {
+pub(super) struct CallHost<'a> {
     shared: &'a Surroundings,
     began: Instant,
     pub progress: Cell<Progress>,
 }
 
-impl Drop for NativeHost<'_> {
+impl Drop for CallHost<'_> {
     fn drop(&mut self) {
         self.shared.calls.fetch_sub(1, Relaxed);
     }
 }
 
-impl Host for NativeHost<'_> {
+impl Host for CallHost<'_> {
     fn now(&self) -> f64 {
         self.began.elapsed().as_secs_f64()
     }
@@ -98,14 +101,17 @@ impl Host for NativeHost<'_> {
         self.shared.calls.load(Relaxed)
     }
 
+    #[cfg(not(target_family = "wasm"))]
     async fn has_table(&self, name: &str) -> bool {
         self.shared.cache.as_ref().is_some_and(|cache| cache.has(name))
     }
 
+    #[cfg(not(target_family = "wasm"))]
     async fn load_table(&self, name: &str, bytes: &mut [u8]) -> Option<u64> {
         self.shared.cache.as_ref()?.load(name, bytes).ok()
     }
 
+    #[cfg(not(target_family = "wasm"))]
     async fn save_table(&self, name: &str, bytes: &[u8], checksum: u64) {
         if let Some(Err(error)) = self.shared.cache.as_ref().map(|cache| cache.save(name, bytes, checksum)) {
             self.shared.cache_error.get_or_init(|| error.to_string());

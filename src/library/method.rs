@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::engine::study::{self, USUAL_WEIGHT};
+use crate::engine::study::{self, Heuristic, USUAL_WEIGHT};
 
 /// A way to solve a board. The default, `auto`, is the solver's own. Its text is its name.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -27,14 +27,30 @@ impl Default for Method {
 impl Method {
     /// `auto`, the textbook searches, and `by-hand`.
     pub fn all() -> impl Iterator<Item = Self> {
-        let textbook = study::Method::ALL.map(Approach::Textbook);
+        let textbook = study::Method::all().filter(|method| method.is_basic()).map(Approach::Textbook);
         let approaches = [Approach::Auto].into_iter().chain(textbook).chain([Approach::ByHand]);
         approaches.map(|approach| Self { approach, ..Self::default() })
     }
 
-    /// The method of that name, such as `a-star`.
+    /// The method of that name, such as `a-star`, or `a-star:misplaced` with another heuristic.
     pub fn named(name: &str) -> Option<Self> {
-        Self::all().find(|method| method.name() == name)
+        let Some((search, heuristic)) = name.split_once(':') else {
+            return Self::all().find(|method| method.name() == name);
+        };
+        Self::named(search)?
+            .with_heuristic(Heuristic::ALL.into_iter().find(|known| known.name() == heuristic)?)
+    }
+
+    /// A*, weighted A* or greedy search with another heuristic than Manhattan distance. `None` for any other method: IDA*
+    /// has a name for each heuristic.
+    pub fn with_heuristic(self, heuristic: Heuristic) -> Option<Self> {
+        let method = match self.approach {
+            Approach::Textbook(study::Method::Greedy(_)) => study::Method::Greedy(heuristic),
+            Approach::Textbook(study::Method::WeightedAStar(_)) => study::Method::WeightedAStar(heuristic),
+            Approach::Textbook(study::Method::AStar(_)) => study::Method::AStar(heuristic),
+            _ => return None,
+        };
+        Some(Self { approach: Approach::Textbook(method), ..self })
     }
 
     /// Its name.
@@ -48,7 +64,7 @@ impl Method {
 
     /// Weighted A* with another weight than 2. `None` for any other method, or for a weight below 1.
     pub fn with_weight(self, weight: f64) -> Option<Self> {
-        let is_weighted = self.approach == Approach::Textbook(study::Method::WeightedAStar);
+        let is_weighted = matches!(self.approach, Approach::Textbook(study::Method::WeightedAStar(_)));
         (is_weighted && weight >= 1.0).then_some(Self { weight, ..self })
     }
 

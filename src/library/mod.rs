@@ -1,13 +1,17 @@
-//! The public library: what a native program, the command line included, can ask of the layers below.
+//! The public library: what a Rust program, the command line included, can ask of the layers below.
 //!
 //! Whatever is exported here has to keep working in every later release.
 
 #[cfg(feature = "cli")]
 mod allocator;
+#[cfg(not(target_family = "wasm"))]
 mod cache;
 mod check;
 mod error;
 mod host;
+#[doc(hidden)]
+#[allow(missing_docs, reason = "it is not part of the library's interface")]
+pub mod json;
 mod method;
 mod outcome;
 #[cfg(feature = "pictures")]
@@ -34,4 +38,6 @@ pub use reader::{PuzzleEntry, PuzzleReader};
 #[cfg(feature = "pictures")]
 pub use scan::{Outline, Scan, ScanHints};
 pub use shuffle::Shuffles;
+#[cfg(feature = "package")]
+pub(crate) use shuffle::shuffler;
 pub use solver::Solver;

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use pollster::block_on;
 
-use super::host::NativeHost;
+use super::host::CallHost;
 use super::method::Approach;
 use super::{Method, SolveError, Solver};
 use crate::by_hand::Plan;
@@ -84,7 +84,7 @@ pub struct Stage {
 }
 
 impl Outcome {
-    fn of(solution: Solution) -> Self {
+    pub(crate) fn of(solution: Solution) -> Self {
         let Solution { lower_bound, nodes, seconds, .. } = solution;
         Self { solution: Some(solution), lower_bound, nodes, seconds, ..Self::default() }
     }
@@ -125,7 +125,7 @@ impl Solver {
         self.outcome(puzzle, method, self.options.time_limit, &self.surroundings.host())
     }
 
-    fn run_on(&self, puzzle: &Puzzle, method: Method, host: &NativeHost) -> Result<Outcome, SolveError> {
+    fn run_on(&self, puzzle: &Puzzle, method: Method, host: &CallHost) -> Result<Outcome, SolveError> {
         let time_limit = match method.approach {
             Approach::Textbook(method) if method.is_optimal() => {
                 time_limit_for(puzzle, self.options.time_limit)
@@ -148,7 +148,7 @@ impl Solver {
         puzzle: &Puzzle,
         Method { approach, weight }: Method,
         time_limit: Option<f64>,
-        host: &NativeHost,
+        host: &CallHost,
     ) -> Result<Outcome, SolveError> {
         match approach {
             Approach::Auto => {
@@ -174,7 +174,7 @@ impl Solver {
         }
     }
 
-    fn by_textbook(&self, puzzle: &Puzzle, run: Run, host: &NativeHost) -> Result<Outcome, SolveError> {
+    fn by_textbook(&self, puzzle: &Puzzle, run: Run, host: &CallHost) -> Result<Outcome, SolveError> {
         let effort = block_on(self.engine.run_method(puzzle, run, self.options.tables, host));
         let effort = effort.or(Err(SolveError::Cancelled))?.ok_or(SolveError::Unsolvable)?;
         let (lower_bound, nodes, seconds) = (effort.bound, effort.nodes, effort.seconds);

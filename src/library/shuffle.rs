@@ -21,13 +21,16 @@ impl Solver {
         difficulty: Difficulty,
         seed: u64,
     ) -> Result<Shuffles<'_>, SolveError> {
-        if difficulty != Difficulty::Random && !like.rules().is_classic() {
-            return Err(SolveError::OtherRules);
-        }
-        let shuffler = Shuffler::new(like.goal().clone(), difficulty, seed);
-        let shuffler = shuffler.map_err(|error| SolveError::TooFar(error.to_string()))?;
-        Ok(Shuffles { solver: self, like: like.clone(), shuffler })
+        Ok(Shuffles { solver: self, like: like.clone(), shuffler: shuffler(like, difficulty, seed)? })
     }
+}
+
+pub(crate) fn shuffler(like: &Puzzle, difficulty: Difficulty, seed: u64) -> Result<Shuffler, SolveError> {
+    if difficulty != Difficulty::Random && !like.rules().is_classic() {
+        return Err(SolveError::OtherRules);
+    }
+    Shuffler::new(like.goal().clone(), difficulty, seed)
+        .map_err(|error| SolveError::TooFar(error.to_string()))
 }
 
 impl Shuffles<'_> {

@@ -2,10 +2,8 @@
 
 use std::ops::ControlFlow;
 use std::panic::{RefUnwindSafe, UnwindSafe};
-use std::path::PathBuf;
 use std::time::Duration;
 
-use super::cache::Cache;
 use super::host::Surroundings;
 use super::{Method, Progress, SolveError};
 use crate::engine::{Engine, Limits, Options, Solution, TablePolicy, row_by_row};
@@ -67,17 +65,20 @@ impl Solver {
     }
 
     /// Lets the searches use that many threads, their callers' included. Calls that run at once share them.
+    /// Wasm has only the one.
     #[must_use]
     pub fn with_threads(mut self, threads: usize) -> Self {
+        let threads = if cfg!(target_family = "wasm") { 1 } else { threads };
         self.surroundings.threads =
             memory::spare().map_or(threads, |spare| threads.min(spare / BYTES_PER_THREAD));
         self
     }
 
-    /// Saves tables in a folder, and looks for them there. It is made if need be.
+    /// Saves tables in a folder, and looks for them there. It is made if need be. Wasm has no folders.
+    #[cfg(not(target_family = "wasm"))]
     #[must_use]
-    pub fn with_cache_folder(mut self, folder: impl Into<PathBuf>) -> Self {
-        self.surroundings.cache = Some(Cache::new(folder.into()));
+    pub fn with_cache_folder(mut self, folder: impl Into<std::path::PathBuf>) -> Self {
+        self.surroundings.cache = Some(super::cache::Cache::new(folder.into()));
         self
     }
 

@@ -11,10 +11,10 @@ mod coach;
 mod dispatch;
 mod draft;
 mod embed;
-mod explore;
 mod follow;
 mod help;
 mod hint;
+mod laboratory;
 mod learn;
 mod lesson;
 mod levels;
@@ -33,6 +33,8 @@ mod settings;
 mod tables;
 mod watch;
 mod widgets;
+
+pub use laboratory::open_laboratory;
 
 use crate::browser::{Runtime, adopt_language, wanted_language};
 

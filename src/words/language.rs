@@ -14,7 +14,7 @@ pub(crate) enum Language {
 macro_rules! files {
     ($tag:literal) => {
         files!($tag:
-            coach common draft embed errors explore follow help hint learn lesson levels link numbers page picture places play playback records
+            coach common draft embed errors follow help hint laboratory learn lesson levels link numbers page picture places play playback records
             refusal review route saved scan settings shuffle tables watch
         )
     };

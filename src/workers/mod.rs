@@ -5,6 +5,8 @@ pub(crate) mod device;
 #[cfg(feature = "scanner")]
 mod frames;
 pub(crate) mod messages;
+#[cfg(feature = "package")]
+pub(crate) mod package;
 pub(crate) mod packing;
 #[cfg(any(feature = "page", feature = "scanner"))]
 pub(crate) mod scan_messages;
@@ -13,3 +15,5 @@ pub(crate) mod scanner;
 #[cfg(feature = "worker")]
 pub(crate) mod solver;
 pub(crate) mod table_store;
+#[cfg(any(feature = "worker", feature = "package"))]
+mod turns;

@@ -1,6 +1,6 @@
 //! Solving by one named method.
 
-use super::{Effort, Ending, Finding, Method, Run, SLICE_NODES, Study};
+use super::{Effort, Ending, Finding, Heuristic, Method, Run, SLICE_NODES, Study};
 use crate::engine::host::{Host, Stopped};
 use crate::engine::protocol::{Event, TablePolicy};
 use crate::engine::searcher::{SearchMode, Searcher};
@@ -10,6 +10,13 @@ use crate::search::{ExactSearch, Pruning, Task, quick_lower_bound};
 
 /// A search this long repays any tables.
 const ENDLESS_NODES: f64 = 1e15;
+
+/// A heuristic, set up for one puzzle.
+pub(super) struct Guidance {
+    pub task: Task,
+    pub searcher: Searcher,
+    pub tables: Option<ChosenTables>,
+}
 
 /// A method, set up for one puzzle.
 pub(super) struct Runner {
@@ -45,32 +52,31 @@ impl<H: Host> Study<'_, H> {
         Ok(chosen)
     }
 
-    /// The inner error says why a method that needs tables has none.
-    pub(super) async fn runner(
+    /// The inner error says why a heuristic that needs tables has none.
+    pub(super) async fn guidance(
         &self,
-        Run { method, weight, memory, time_limit }: Run,
-        mode: SearchMode,
-    ) -> Result<Result<Runner, Ending>, Stopped> {
+        heuristic: Option<Heuristic>,
+        time_limit: Option<f64>,
+    ) -> Result<Result<Guidance, Ending>, Stopped> {
         // Published node counts depend on the order of the moves, which mirroring the board would change.
         let task = Task::as_given(self.puzzle);
         let (space, shape) = (task.space, task.space.shape);
-        let ida = |searcher: Searcher| searcher.search(&task, 0, mode);
-        let by_tile = |cost: &dyn Fn(usize, usize) -> usize| {
-            ida(Searcher::with_tile_costs(space, cost, Pruning::never_undo(shape).into()))
-        };
-        let search: Box<dyn ExactSearch> = match method {
-            Method::BreadthFirst => Box::new(Classic::new(&task, BreadthFirst::new(), memory)),
-            Method::DepthFirst => Box::new(Classic::new(&task, DepthFirst::new(), memory)),
-            Method::Deepening => Box::new(Classic::new(&task, Deepening::new(), memory)),
-            Method::Greedy => Box::new(Classic::new(&task, BestFirst::greedy(), memory)),
-            Method::WeightedAStar => Box::new(Classic::new(&task, BestFirst::weighted(weight), memory)),
-            Method::AStar => Box::new(Classic::new(&task, AStar::new(&task), memory)),
-            Method::IdaMisplaced => by_tile(&|home, cell| usize::from(home != cell)),
-            Method::IdaManhattan => by_tile(&|home, cell| shape.distance(home, cell)),
-            Method::IdaLinearConflict => {
-                ida(Searcher::with_conflicts(space, Pruning::never_undo(shape).into()))
+        let never_undo = || Pruning::never_undo(shape).into();
+        let misplaced = |home, cell| usize::from(home != cell);
+        let searcher = match heuristic {
+            // All that a blind search knows of a position is whether it is the goal.
+            None => Searcher::with_tile_costs(space, &misplaced, 1, never_undo()),
+            Some(Heuristic::Misplaced) => {
+                Searcher::with_tile_costs(space, &misplaced, u16::MAX, never_undo())
             }
-            Method::IdaTables => {
+            Some(Heuristic::Manhattan) => Searcher::with_tile_costs(
+                space,
+                &|home, cell| shape.distance(home, cell),
+                u16::MAX,
+                never_undo(),
+            ),
+            Some(Heuristic::LinearConflict) => Searcher::with_conflicts(space, never_undo()),
+            Some(Heuristic::Tables) => {
                 let task = Task::canonical(self.puzzle);
                 let chosen = self.best_tables(&task, time_limit).await?;
                 if !chosen.has_tables() {
@@ -78,11 +84,38 @@ impl<H: Host> Study<'_, H> {
                         self.tables == TablePolicy::Auto && self.table_manager.best_bytes(&chosen).is_some();
                     return Ok(Err(if could_come { Ending::OutOfTime } else { Ending::NoTables }));
                 }
-                let search = self.session.timed(|| chosen.searchers()[0].search(&task, 0, mode));
-                return Ok(Ok(Runner { search, task, tables: Some(chosen) }));
+                return Ok(Ok(Guidance {
+                    task,
+                    searcher: chosen.searchers()[0].clone(),
+                    tables: Some(chosen),
+                }));
             }
         };
-        Ok(Ok(Runner { search, task, tables: None }))
+        Ok(Ok(Guidance { task, searcher, tables: None }))
+    }
+
+    pub(super) async fn runner(
+        &self,
+        Run { method, weight, memory, time_limit }: Run,
+        mode: SearchMode,
+    ) -> Result<Result<Runner, Ending>, Stopped> {
+        Ok(self.guidance(method.heuristic(), time_limit).await?.map(|Guidance { task, searcher, tables }| {
+            let estimator = || searcher.estimator(&task);
+            let search: Box<dyn ExactSearch> = match method {
+                Method::BreadthFirst => Box::new(Classic::new(&task, BreadthFirst::new(), memory)),
+                Method::DepthFirst => Box::new(Classic::new(&task, DepthFirst::new(), memory)),
+                Method::Deepening => Box::new(Classic::new(&task, Deepening::new(), memory)),
+                Method::Greedy(_) => Box::new(Classic::new(&task, BestFirst::greedy(estimator()), memory)),
+                Method::WeightedAStar(_) => {
+                    Box::new(Classic::new(&task, BestFirst::weighted(weight, estimator()), memory))
+                }
+                Method::AStar(_) => Box::new(Classic::new(&task, AStar::new(&task, estimator()), memory)),
+                Method::IterativeDeepening | Method::Ida(_) => {
+                    self.session.timed(|| searcher.search(&task, 0, mode))
+                }
+            };
+            Runner { search, task, tables }
+        }))
     }
 
     pub async fn run(&self, run: Run) -> Result<Effort, Stopped> {
@@ -111,18 +144,21 @@ impl<H: Host> Study<'_, H> {
 
     fn effort(&self, method: Method, runner: &Runner, ending: Option<Ending>) -> Effort {
         let Runner { search, task, tables } = runner;
-        let bound = match &ending {
+        let own_bound = match &ending {
             Some(Ending::Route(moves)) if method.is_optimal() => moves.len(),
-            _ if method.is_optimal() => search.bound(),
-            // All the routes of a board have the parity of its Manhattan distance.
-            _ => {
-                let least = quick_lower_bound(task);
-                least + search.bound().saturating_sub(least).next_multiple_of(2)
-            }
+            _ => search.bound(),
+        };
+        // All the routes of a board have the parity of its Manhattan distance.
+        let least = quick_lower_bound(task);
+        let bound = if method.is_optimal() {
+            own_bound
+        } else {
+            least + own_bound.saturating_sub(least).next_multiple_of(2)
         };
         Effort {
             iterations: search.iterations().to_vec(),
             bound,
+            own_bound,
             nodes: search.nodes(),
             seconds: self.session.search_seconds(),
             held: search.held(),

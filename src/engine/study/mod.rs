@@ -11,6 +11,7 @@ pub use summary::Summary;
 use std::cell::Cell;
 
 use super::host::{Host, Stopped};
+pub(crate) use super::methods::{Heuristic, Method};
 use super::protocol::TablePolicy;
 pub(crate) use super::questions::*;
 use super::session::Session;
@@ -50,7 +51,8 @@ impl<'a, H: Host> Study<'a, H> {
     pub async fn answer(&self, question: Question) -> Result<Finding, Stopped> {
         Ok(match question {
             Question::Run(run) => Finding::Effort(self.run(run).await?),
-            Question::Trace { method, from } => Finding::Trace(self.trace(method, from).await?),
+            Question::Trace { heuristic, from } => Finding::Trace(self.trace(heuristic, from).await?),
+            Question::Expand { heuristic, most } => Finding::Expansions(self.expand(heuristic, most).await?),
             Question::Explain { route } => Finding::Estimates(self.explain(&route).await?),
             Question::Count { length, time_limit } => Finding::Routes(self.count(length, time_limit).await?),
         })

@@ -1,22 +1,42 @@
-//! Watching IDA*: the real search is run up to the place asked for, and then stepped node by node.
+//! Watching a search. The real one is run, and stepped node by node.
 
 use super::Run;
-use super::method::Runner;
-use super::{Cursor, Method, SLICE_NODES, Sequel, Study, Trace, Visit};
+use super::method::{Guidance, Runner};
+use super::{Cursor, Expansion, Expansions, Heuristic, Method, SLICE_NODES, Sequel, Study, Trace, Visit};
 use crate::engine::host::{Host, Stopped};
 use crate::engine::protocol::Event;
 use crate::engine::searcher::SearchMode;
+use crate::search::classic::{AStar, BreadthFirst, Classic};
 
 /// About how many visits one stretch holds.
 const STRETCH: usize = 2000;
 
 impl<H: Host> Study<'_, H> {
-    pub(super) async fn trace(&self, method: Method, from: Cursor) -> Result<Option<Trace>, Stopped> {
-        if method.has_closed_table() {
+    pub(super) async fn expand(
+        &self,
+        heuristic: Option<Heuristic>,
+        most: usize,
+    ) -> Result<Option<Expansions>, Stopped> {
+        let Ok(Guidance { task, searcher, tables: _tables }) = self.guidance(heuristic, None).await? else {
             return Ok(None);
+        };
+        let estimator = || searcher.estimator(&task);
+        let mut expansions = match heuristic {
+            Some(_) => {
+                Classic::new(&task, AStar::new(&task, estimator()), usize::MAX).expansions(most, estimator())
+            }
+            None => Classic::new(&task, BreadthFirst::new(), usize::MAX).expansions(most, Box::new(|_, _| 0)),
+        };
+        for child in expansions.list.iter_mut().flat_map(|Expansion { children, .. }| children) {
+            child.last_move = task.original_route(&[child.last_move])[0];
         }
+        Ok(Some(expansions))
+    }
+
+    /// IDA* is first run up to the place that is asked for.
+    pub(super) async fn trace(&self, heuristic: Heuristic, from: Cursor) -> Result<Option<Trace>, Stopped> {
         let Ok(Runner { mut search, task, tables: _tables }) =
-            self.runner(Run::new(method, 0, None), SearchMode::Textbook).await?
+            self.runner(Run::new(Method::Ida(heuristic), 0, None), SearchMode::Textbook).await?
         else {
             return Ok(None);
         };

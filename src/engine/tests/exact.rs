@@ -96,7 +96,7 @@ fn boards_that_other_solvers_got_wrong() {
 fn threads_share_one_board_and_find_the_same_length() {
     let (engine, mut random, goal) = (Engine::default(), Random::new(4), blank_last("4x4"));
     let mut shared = 0;
-    for _ in 0..25 {
+    for _ in 0..50 {
         let puzzle = between(&random.board(&goal), &goal);
         let alone = Recorder::default().solve(&engine, &puzzle, SMALL);
         let together = Recorder::with_threads(3).solve(&engine, &puzzle, SMALL);
@@ -142,13 +142,13 @@ fn batch(limits: Limits) -> Vec<(usize, TableSize)> {
             .find_map(|event| if let Event::Tables(size) = event { Some(*size) } else { None });
         (solution.moves.len(), size.unwrap())
     };
-    (0..100).map(solve).collect()
+    (0..200).map(solve).collect()
 }
 
 #[test]
 fn larger_tables_come_once_the_searches_repay_them_if_there_is_memory() {
     let (lengths, sizes): (Vec<_>, Vec<_>) = batch(Limits::MODEST).into_iter().unzip();
-    assert!(sizes.is_sorted() && sizes[0] == TableSize::Small && sizes[99] == TableSize::Large, "{sizes:?}");
+    assert!(sizes.is_sorted() && sizes[0] == TableSize::Small && sizes[199] == TableSize::Large, "{sizes:?}");
     let small = lengths.into_iter().map(|length| (length, TableSize::Small));
     assert_eq!(batch(Limits { tables: 5_000_000, beam: 0 }), small.collect::<Vec<_>>());
 }

@@ -4,7 +4,7 @@ use pollster::block_on;
 
 use super::harness::*;
 use crate::engine::study::Run;
-use crate::engine::study::{Ending, Method};
+use crate::engine::study::{Ending, Heuristic, Method};
 use crate::engine::{Engine, Event, Extent, Options, TablePolicy};
 use crate::puzzle::{Puzzle, Random};
 
@@ -33,9 +33,7 @@ fn every_method_ends_at_its_limit_even_while_it_builds_tables() {
     let mut random = Random::new(1);
     for size in LARGE_SIZES {
         let (engine, puzzle) = (Engine::default(), random_puzzle(size, &mut random));
-        for method in
-            Method::ALL.into_iter().filter(|method| method.is_optimal() || *method == Method::DepthFirst)
-        {
+        for method in Method::all().filter(|method| method.is_optimal() || *method == Method::DepthFirst) {
             let host = strict_host();
             let effort = block_on(engine.run_method(
                 &puzzle,
@@ -44,7 +42,7 @@ fn every_method_ends_at_its_limit_even_while_it_builds_tables() {
                 &host,
             ));
             let effort = effort.unwrap_or_else(|_| panic!("{method:?} overran on {size}")).unwrap();
-            let has_no_tables = method == Method::IdaTables && puzzle.shape().cells() > 25;
+            let has_no_tables = method.heuristic() == Some(Heuristic::Tables) && puzzle.shape().cells() > 25;
             let ending = if has_no_tables { Ending::NoTables } else { Ending::OutOfTime };
             assert_eq!(effort.ending, Some(ending), "{method:?} on {size}");
             let slices = MOST_SLICES - host.slices_left.get() + 1;

@@ -1,13 +1,11 @@
-use std::collections::HashSet;
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashMap, HashSet};
 
 use super::harness::*;
 use super::oracle::Oracle;
 use crate::engine::study::*;
 use crate::engine::{Engine, Request, Response, TablePolicy};
 use crate::puzzle::{Move, Puzzle, Random, Tile};
-
-const ESTIMATED: [Method; 4] =
-    [Method::IdaMisplaced, Method::IdaManhattan, Method::IdaLinearConflict, Method::IdaTables];
 
 fn ask(engine: &Engine, puzzle: &Puzzle, question: Question) -> Finding {
     let request = Request::Study { puzzle: puzzle.clone(), tables: TablePolicy::Small, question };
@@ -37,7 +35,10 @@ fn every_method_finds_the_length_that_breadth_first_search_gives() {
     {
         let goal = random_goal(size.parse().unwrap(), &mut random);
         for (board, distance) in Oracle::to_depth(&goal, depth).positions(stride).chain([(goal.clone(), 0)]) {
-            for method in Method::ALL.into_iter().filter(|method| method.is_optimal()) {
+            for method in Method::all().filter(|method| method.is_optimal()) {
+                if method == Method::IterativeDeepening && distance > 22 {
+                    continue;
+                }
                 let effort = run(&engine, &between(&board, &goal), method, 100_000_000);
                 assert_eq!(board.after_all(route(&effort)).as_ref(), Some(&goal));
                 assert_eq!(route(&effort).len(), distance, "{method:?}: {board} to {goal}");
@@ -51,9 +52,13 @@ fn the_other_methods_reach_the_goal_with_a_true_lower_bound_and_keep_to_their_we
     let (engine, goal) = (Engine::default(), blank_last("3x3"));
     let mut longer = 0;
     for (board, distance) in Oracle::new(&goal).positions(9001).chain([(goal.clone(), 0)]) {
-        let runs = [Method::DepthFirst, Method::Greedy].map(|method| Run::new(method, 100_000_000, None));
-        let weighted =
-            [1.0, 1.3, 2.0, 1e9].map(|weight| Run { method: Method::WeightedAStar, weight, ..runs[0] });
+        let runs = [Method::DepthFirst, Method::Greedy(Heuristic::Manhattan)]
+            .map(|method| Run::new(method, 100_000_000, None));
+        let weighted = [1.0, 1.3, 2.0, 1e9].map(|weight| Run {
+            method: Method::WeightedAStar(Heuristic::Manhattan),
+            weight,
+            ..runs[0]
+        });
         for run in runs.into_iter().chain(weighted) {
             let Finding::Effort(effort) = ask(&engine, &between(&board, &goal), Question::Run(run)) else {
                 panic!()
@@ -61,7 +66,7 @@ fn the_other_methods_reach_the_goal_with_a_true_lower_bound_and_keep_to_their_we
             let length = route(&effort).len();
             assert_eq!(board.after_all(route(&effort)).as_ref(), Some(&goal));
             assert!(effort.bound <= distance && effort.bound % 2 == distance % 2, "{run:?}: {board}");
-            if run.method == Method::WeightedAStar {
+            if run.method == Method::WeightedAStar(Heuristic::Manhattan) {
                 assert!(length as f64 <= run.weight * distance as f64, "{run:?}: {board}");
                 assert!(run.weight > 1.0 || effort.bound == length, "a weight of 1 proves its route");
             }
@@ -75,7 +80,7 @@ fn the_other_methods_reach_the_goal_with_a_true_lower_bound_and_keep_to_their_we
 fn the_other_methods_stop_within_their_memory() {
     let goal = blank_last("7x7");
     let puzzle = between(&Random::new(1).board(&goal), &goal);
-    for method in Method::ALL.into_iter().filter(|method| !method.is_optimal()) {
+    for method in Method::all().filter(|method| !method.is_optimal() && method.is_basic()) {
         let effort = run(&Engine::default(), &puzzle, method, 1_000_000);
         assert!(effort.ending == Some(Ending::OutOfMemory) && effort.held.bytes <= 1_000_000, "{method:?}");
     }
@@ -102,7 +107,8 @@ fn manhattan_distance_generates_exactly_korfs_nodes() {
         ("14 1 9 6 4 8 12 5 7 2 3 0 10 11 13 15", 45, 546_344),
         ("4 5 7 2 9 14 12 13 0 3 6 11 8 1 15 10", 42, 877_823),
     ] {
-        let effort = run(&Engine::default(), &puzzle(board, "blank-first"), Method::IdaManhattan, 0);
+        let effort =
+            run(&Engine::default(), &puzzle(board, "blank-first"), Method::Ida(Heuristic::Manhattan), 0);
         assert_eq!((route(&effort).len(), effort.nodes), (length, nodes));
     }
 }
@@ -110,7 +116,9 @@ fn manhattan_distance_generates_exactly_korfs_nodes() {
 #[test]
 fn a_closed_table_stops_within_its_budget_and_gives_a_true_lower_bound() {
     let puzzle = puzzle("15 14 1 6/9 11 4 12/0 10 7 3/13 8 5 2", "blank-last");
-    for method in Method::ALL.into_iter().filter(|method| method.has_closed_table() && method.is_optimal()) {
+    for method in Method::all().filter(|method| {
+        method.has_closed_table() && method.is_optimal() && method.heuristic() != Some(Heuristic::Tables)
+    }) {
         for memory in [1_000_000, 1_500_000, 2_200_000] {
             let effort = run(&Engine::default(), &puzzle, method, memory);
             assert_eq!(effort.ending, Some(Ending::OutOfMemory));
@@ -124,8 +132,9 @@ fn a_closed_table_stops_within_its_budget_and_gives_a_true_lower_bound() {
 fn a_method_without_tables_or_time_says_so() {
     let (engine, goal) = (Engine::default(), blank_last("6x6"));
     let puzzle = between(&Random::new(1).board(&goal), &goal);
-    assert_eq!(run(&engine, &puzzle, Method::IdaTables, 0).ending, Some(Ending::NoTables));
-    let hurried = ask(&engine, &puzzle, Question::Run(Run::new(Method::IdaManhattan, 0, Some(0.0))));
+    assert_eq!(run(&engine, &puzzle, Method::Ida(Heuristic::Tables), 0).ending, Some(Ending::NoTables));
+    let hurried =
+        ask(&engine, &puzzle, Question::Run(Run::new(Method::Ida(Heuristic::Manhattan), 0, Some(0.0))));
     assert!(matches!(hurried, Finding::Effort(Effort { ending: Some(Ending::OutOfTime), .. })));
 }
 
@@ -194,7 +203,7 @@ fn explained_estimates_are_those_of_the_searches_and_never_too_high() {
                 tiles.sort_unstable();
                 assert!(tiles.into_iter().eq(1..goal.cells().len() as u8));
             }
-            for method in ESTIMATED {
+            for method in Heuristic::ALL {
                 assert!(
                     estimates.of(method).unwrap() <= route.len() - place,
                     "{method:?}: {}",
@@ -220,11 +229,13 @@ fn a_conflict_counts_the_tiles_that_must_leave_and_not_the_pairs() {
         must_leave,
     };
     assert_eq!(estimates.conflicts, [row(&[3, 2, 1], 2), row(&[8, 7], 1)]);
-    assert_eq!(ESTIMATED.map(|method| estimates.of(method).unwrap())[..3], [4, 6, 12]);
+    assert_eq!(Heuristic::ALL.map(|method| estimates.of(method).unwrap())[..3], [4, 6, 12]);
 }
 
-fn trace(engine: &Engine, puzzle: &Puzzle, method: Method, from: Cursor) -> Trace {
-    let Finding::Trace(Some(trace)) = ask(engine, puzzle, Question::Trace { method, from }) else { panic!() };
+fn trace(engine: &Engine, puzzle: &Puzzle, heuristic: Heuristic, from: Cursor) -> Trace {
+    let Finding::Trace(Some(trace)) = ask(engine, puzzle, Question::Trace { heuristic, from }) else {
+        panic!()
+    };
     trace
 }
 
@@ -243,7 +254,7 @@ fn descend(at: &Puzzle, branch: &mut Vec<Move>, bound: usize, visits: &mut Vec<V
 }
 
 /// Every iteration's bound and visits, and the route at the end.
-fn watch(engine: &Engine, puzzle: &Puzzle, method: Method) -> (Vec<(usize, Vec<Visit>)>, Vec<Move>) {
+fn watch(engine: &Engine, puzzle: &Puzzle, method: Heuristic) -> (Vec<(usize, Vec<Visit>)>, Vec<Move>) {
     let (mut iterations, mut visits) = (Vec::new(), Vec::new());
     loop {
         let stretch = trace(
@@ -268,7 +279,7 @@ fn the_watched_search_is_the_textbooks_visit_for_visit() {
     let boards = std::iter::repeat_with(|| random.board(&goal)).take(60);
     for board in boards.chain(["8 6 7/2 5 4/3 0 1", "1 2 3/4 5 6/7 0 8"].map(|text| text.parse().unwrap())) {
         let puzzle = between(&board, &goal);
-        let (iterations, route) = watch(&engine, &puzzle, Method::IdaManhattan);
+        let (iterations, route) = watch(&engine, &puzzle, Heuristic::Manhattan);
         assert!(puzzle.is_solved_by(&route));
         for (bound, watched) in iterations {
             let mut visits = Vec::new();
@@ -282,7 +293,7 @@ fn the_watched_search_is_the_textbooks_visit_for_visit() {
 fn each_watched_visit_has_the_estimate_of_the_position_that_its_branch_leads_to() {
     let (engine, goal) = (Engine::default(), blank_last("4x3"));
     let puzzle = between(&goal.after_all(&wander(&goal, 60, &mut Random::new(5))).unwrap(), &goal);
-    for method in ESTIMATED {
+    for method in Heuristic::ALL {
         let mut branch = Vec::new();
         for visit in watch(&engine, &puzzle, method).0.pop().unwrap().1.into_iter().take(200) {
             branch.truncate(visit.g - 1);
@@ -293,5 +304,100 @@ fn each_watched_visit_has_the_estimate_of_the_position_that_its_branch_leads_to(
                 "{method:?} {branch:?}"
             );
         }
+    }
+}
+
+/// A* from a priority queue and a map, with the ties and the counting that the guide describes.
+fn plain_a_star(start: &Puzzle, h: impl Fn(&Puzzle) -> usize) -> (usize, u64) {
+    let (mut nodes, mut least) =
+        (vec![(start.clone(), 0, None)], HashMap::from([(start.start().clone(), 0)]));
+    let (mut open, mut generated) = (BinaryHeap::from([(Reverse(h(start)), 0)]), 1);
+    loop {
+        let (at, g, last): (Puzzle, usize, Option<Move>) = nodes[open.pop().unwrap().1].clone();
+        if at.is_solved() {
+            return (g, generated);
+        }
+        for step in Move::ALL
+            .into_iter()
+            .filter(|step| least[at.start()] == g && Some(step.opposite()) != last)
+            .collect::<Vec<_>>()
+        {
+            let Some(child) = at.after(step) else { continue };
+            generated += 1;
+            if least.get(child.start()).is_none_or(|&known| g + 1 < known) {
+                least.insert(child.start().clone(), g + 1);
+                open.push((Reverse(g + 1 + h(&child)), nodes.len()));
+                nodes.push((child, g + 1, Some(step)));
+            }
+        }
+    }
+}
+
+/// Twice the fewest tiles to take out of each row and column, so that those at home in it are in order.
+fn conflicts(puzzle: &Puzzle) -> usize {
+    let (shape, homes, blank) = (puzzle.shape(), puzzle.homes(), puzzle.start().blank());
+    let lines_of = |cell| [(true, shape.row(cell)), (false, shape.column(cell))];
+    let must_leave = |line| {
+        let own = (0..shape.cells()).filter(|&cell| {
+            cell != blank && [cell, homes[cell].into()].iter().all(|&cell| lines_of(cell).contains(&line))
+        });
+        let own: Vec<_> = own.map(|cell| homes[cell]).collect();
+        let stay = |staying: &u32| {
+            (0..own.len()).filter(|place| staying >> place & 1 == 1).map(|place| own[place]).is_sorted()
+        };
+        own.len() - (0..1 << own.len()).filter(stay).map(u32::count_ones).max().unwrap() as usize
+    };
+    2 * (0..shape.cells())
+        .flat_map(lines_of)
+        .collect::<HashSet<_>>()
+        .into_iter()
+        .map(must_leave)
+        .sum::<usize>()
+}
+
+#[test]
+fn a_star_has_the_counts_of_a_plain_implementation_with_each_heuristic() {
+    let (engine, mut random) = (Engine::default(), Random::new(6));
+    for size in ["3x3", "3x2", "4x3", "4x4"].repeat(5) {
+        let goal = random_goal(size.parse().unwrap(), &mut random);
+        let puzzle = random.walk(&between(&goal, &goal), 18);
+        let heuristics: [fn(&Puzzle) -> usize; 3] = [
+            |at| at.distances().iter().filter(|&&distance| distance > 0).count(),
+            Puzzle::manhattan,
+            |at| at.manhattan() + conflicts(at),
+        ];
+        for (heuristic, h) in Heuristic::ALL.into_iter().zip(heuristics) {
+            let effort = run(&engine, &puzzle, Method::AStar(heuristic), 100_000_000);
+            assert_eq!(
+                (route(&effort).len(), effort.nodes),
+                plain_a_star(&puzzle, h),
+                "{heuristic:?}: {} to {goal}",
+                puzzle.start()
+            );
+        }
+    }
+}
+
+/// Depth-limited search. Returns whether it met the goal.
+fn limited(at: &Puzzle, last: Option<Move>, limit: usize, nodes: &mut u64) -> bool {
+    at.is_solved()
+        || limit > 0
+            && Move::ALL.into_iter().filter(|step| Some(step.opposite()) != last).any(|step| {
+                at.after(step).is_some_and(|child| {
+                    *nodes += 1;
+                    limited(&child, Some(step), limit - 1, nodes)
+                })
+            })
+}
+
+#[test]
+fn iterative_deepening_has_the_textbooks_counts_and_needs_no_memory() {
+    let (engine, mut random) = (Engine::default(), Random::new(7));
+    for size in ["3x3", "2x3", "4x4", "6x6"].repeat(3) {
+        let goal = random_goal(size.parse().unwrap(), &mut random);
+        let (puzzle, mut nodes) = (random.walk(&between(&goal, &goal), 10), 1);
+        let length = (0..).position(|limit| limited(&puzzle, None, limit, &mut nodes)).unwrap();
+        let effort = run(&engine, &puzzle, Method::IterativeDeepening, 0);
+        assert_eq!((route(&effort).len(), effort.nodes), (length, nodes), "{} to {goal}", puzzle.start());
     }
 }

@@ -1,14 +1,17 @@
 //! The games that addresses name, and the addresses that name a game.
 
+mod view;
+
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::explore::{HEURISTICS, Section, View};
+pub(crate) use view::{Search, Section, View};
+
 use super::levels::Level;
 use super::play::Play;
 use super::records::Score;
 use super::refusal::{MOST_TEXT_BYTES, Refusal};
 use super::screen::Screen;
-use crate::engine::TablePolicy;
+use crate::engine::{Heuristic, TablePolicy};
 use crate::notation::{Expected, read_entry, read_goal, write_board, write_goal};
 use crate::puzzle::{Board, Goal, Metric, Rules};
 use crate::words::Language;
@@ -26,11 +29,14 @@ pub(crate) struct Link {
     pub metric: Option<String>,
     pub tables: Option<String>,
     pub explore: Option<String>,
+    pub search: Option<String>,
     pub estimate: Option<String>,
     pub lang: Option<String>,
     pub beat: Option<String>,
     pub seconds: Option<String>,
     pub embed: bool,
+    /// The embedded board keeps its answer back until it is asked for.
+    pub is_exercise: bool,
     /// The field `place` names one, and so does an entry of the browser's history.
     pub screen: Option<Screen>,
 }
@@ -66,11 +72,13 @@ impl Link {
             metric: field("metric"),
             tables: field("tables"),
             explore: field("explore"),
+            search: field("search"),
             estimate: field("estimate"),
             lang: field("lang"),
             beat: field("beat"),
             seconds: field("seconds"),
             embed: field("embed").is_some(),
+            is_exercise: field("embed").is_some_and(|kind| kind.eq_ignore_ascii_case("exercise")),
             screen: Screen::PLACES
                 .into_iter()
                 .find(|(_, name)| field("place").as_deref() == Some(name) && field("embed").is_none())
@@ -154,12 +162,14 @@ impl Link {
     fn view(&self) -> Result<Option<View>, Refusal> {
         let Some(name) = self.explore.as_ref().filter(|_| !self.embed) else { return Ok(None) };
         let section = Section::ALL.into_iter().find(|section| section.name().eq_ignore_ascii_case(name));
-        let method = self.estimate.as_deref().map(|name| {
-            let method =
-                HEURISTICS.into_iter().find(|method| method.name().strip_prefix("ida-") == Some(name));
-            method.ok_or(Refusal::Estimate)
+        let search = self.search.as_deref().map_or(Some(Search::default()), |name| {
+            Search::ALL.into_iter().find(|search| search.name() == name)
         });
-        Ok(Some(View { section: section.ok_or(Refusal::Section)?, method: method.transpose()? }))
+        let heuristic = self.estimate.as_deref().map(|name| {
+            Heuristic::ALL.into_iter().find(|heuristic| heuristic.name() == name).ok_or(Refusal::Estimate)
+        });
+        let (section, search) = (section.ok_or(Refusal::Section)?, search.ok_or(Refusal::Search)?);
+        Ok(Some(View { section, search, heuristic: heuristic.transpose()? }))
     }
 }
 
@@ -169,6 +179,19 @@ pub(crate) fn start_fragment(play: &Play, tables: TablePolicy) -> String {
     match POLICIES.iter().find(|(_, policy)| *policy == tables) {
         Some((name, _)) if tables != TablePolicy::default() => format!("{fragment}&tables={name}"),
         _ => fragment,
+    }
+}
+
+/// The fragment that opens the laboratory as a link asks. Without a board, it names no more than the link does.
+pub(super) fn laboratory_fragment(link: &Link, destination: &Destination, view: View) -> String {
+    match &destination.target {
+        Some(Target::Board(play)) => {
+            let mut play = play.clone();
+            play.set_metric(destination.metric.unwrap_or_default());
+            format!("{}&{}", fragment_of(play.start(), &play), view.fields())
+        }
+        _ if link.search.is_some() || link.estimate.is_some() => view.fields(),
+        _ => format!("explore={}", view.section.name()),
     }
 }
 
@@ -184,7 +207,7 @@ pub(crate) fn share_fragment(play: &Play, score: Option<Score>) -> String {
 }
 
 /// Labels are anyone's text, so all but the punctuation of board text is escaped.
-fn fragment_of(board: &Board, play: &Play) -> String {
+pub(crate) fn fragment_of(board: &Board, play: &Play) -> String {
     const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b',').remove(b'/').remove(b'-').remove(b'?');
     let rules = play.rules();
     let is_numbered = *rules

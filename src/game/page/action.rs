@@ -1,12 +1,14 @@
 //! Everything that can happen to the page.
 
+use std::rc::Rc;
+
 use derive_more::From;
 
 use crate::game::draft::DraftAction;
-use crate::game::explore::{ExploreAction, RaceSetAction, Section};
 use crate::game::follow::FollowAction;
 use crate::game::game_id::GameId;
 use crate::game::job::{Job, Reply};
+use crate::game::laboratory::Notes;
 use crate::game::lesson::LessonAction;
 use crate::game::link::Link;
 use crate::game::new_game::ShuffleAction;
@@ -40,10 +42,6 @@ pub(crate) enum Action {
     #[from]
     Review(ReviewAction),
     #[from]
-    Explore(ExploreAction),
-    #[from]
-    RaceSet(RaceSetAction),
-    #[from]
     Draft(DraftAction),
     #[from]
     Shuffle(ShuffleAction),
@@ -55,8 +53,10 @@ pub(crate) enum Action {
     Go(Screen),
     #[from]
     Open(Dialog),
-    /// Opens the search panel at that section.
-    Explain(Section),
+    /// Opens the laboratory at that address.
+    Explore(Rc<str>),
+    /// The laboratory has changed.
+    KeepNotes(Notes),
     /// Takes the remedy for an unsolvable board.
     Mend,
     Hint,

@@ -4,7 +4,7 @@ use super::state::Page;
 use crate::engine::Difficulty;
 use crate::game::context::Context;
 use crate::game::game_id::GameId;
-use crate::game::link::{Link, Target};
+use crate::game::link::{Link, Target, laboratory_fragment};
 use crate::game::notice::Notice;
 use crate::game::one_game::Game;
 use crate::game::play::Play;
@@ -49,6 +49,12 @@ impl Page {
         if let Some(id) = entry {
             self.resume(id, context);
         }
+        if let Some(view) =
+            destination.view.filter(|_| link.screen.is_none_or(|screen| screen == Screen::Laboratory))
+        {
+            return self.explore(laboratory_fragment(link, &destination, view).into());
+        }
+        self.is_exercise = link.is_exercise;
         self.is_address_bare = destination.target.is_none() && (entry.is_some() || link.screen.is_none());
         if let Some(screen) =
             link.screen.or(destination.target.as_ref().filter(|_| entry.is_none()).map(|_| Screen::Play))
@@ -56,7 +62,6 @@ impl Page {
             self.go(screen);
         }
         let screen = self.screen;
-        let mut linked_board = self.game.route().map(|(route, _)| route.start().clone());
         match destination.target {
             None => {}
             Some(Target::Shuffle(goal)) => {
@@ -67,10 +72,6 @@ impl Page {
                 self.game.set_metric(self.player.settings.metric);
             }
             Some(Target::Board(play)) => {
-                // The search panel explains the route on screen, or else the position shown.
-                let can_explain =
-                    [linked_board.as_ref(), Some(self.game.play.board())].contains(&Some(play.start()));
-                linked_board = Some(play.start().clone());
                 let (key, game) = (PuzzleKey::of(play.puzzle()), &self.game);
                 // A score is for a puzzle from its start, and a new one is there to be played for.
                 let is_at_hand = match destination.challenge {
@@ -78,9 +79,7 @@ impl Page {
                     None => game.play.is_named_by(play.puzzle()),
                 };
                 let before = game.id;
-                if destination.view.is_some() && !(is_at_hand && can_explain) {
-                    self.begin(Origin::Player, *play, context);
-                } else if !is_at_hand || link.level.is_some() && entry.is_none() {
+                if !is_at_hand || link.level.is_some() && entry.is_none() {
                     self.open_puzzle(*play, false, context);
                 }
                 if self.game.id != before
@@ -101,13 +100,7 @@ impl Page {
             self.game.set_metric(metric);
         }
         self.tables.aim_at(self.game.play.puzzle(), destination.tables);
-        if let Some(view) = destination.view.filter(|_| screen == Screen::Play || link.screen.is_none()) {
-            self.screen = Screen::Play;
-            self.explorer.open_at(view);
-            if self.explored_route().is_none_or(|(route, _)| Some(route.start()) != linked_board.as_ref()) {
-                self.route(RouteAction::Solve);
-            }
-        } else if link.embed {
+        if link.embed && !link.is_exercise {
             self.route(RouteAction::Solve);
         }
     }

@@ -8,7 +8,6 @@ use crate::game::job::{Job, Purpose, Reply};
 use crate::game::notice::Notice;
 use crate::game::one_game::Analysis;
 use crate::game::scan::ScanJob;
-use crate::game::screen::Screen;
 
 impl Page {
     /// All the work that the engine should be doing now.
@@ -30,9 +29,6 @@ impl Page {
             jobs.extend(hint());
         }
         jobs.extend(self.shuffle.as_ref().map(|shuffle| shuffle.job()));
-        if self.explored_route().is_some() && self.screen == Screen::Play {
-            jobs.extend(self.explorer.jobs());
-        }
         jobs
     }
 
@@ -63,7 +59,6 @@ impl Page {
         }
         self.tables.hear(job.purpose, &reply);
         match (job.purpose, reply, self.shuffle.clone()) {
-            (Purpose::Explore(topic), reply, _) => self.explorer.hear(topic, reply),
             (Purpose::Shuffle, Reply::Done(Response::Shuffled(board)), Some(shuffle)) => {
                 self.begin_shuffled(&shuffle, board, context);
             }
@@ -78,7 +73,6 @@ impl Page {
         if let Analysis::Review(replay) = &mut self.game.analysis {
             replay.is_judging = false;
         }
-        self.explorer.is_open = false;
         self.shuffle = None;
         self.notify(if had_loaded { Notice::SolverDied } else { Notice::SolverNotLoaded });
     }

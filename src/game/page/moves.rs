@@ -2,7 +2,6 @@
 
 use super::state::Page;
 use crate::game::context::Context;
-use crate::game::explore::ExploreAction;
 use crate::game::follow::FollowAction;
 use crate::game::lesson::{Lesson, LessonAction};
 use crate::game::notice::Notice;
@@ -104,17 +103,6 @@ impl Page {
 
     fn is_following(&self) -> bool {
         matches!(self.screen, Screen::Follow | Screen::Lost)
-    }
-
-    pub(super) fn explore(&mut self, action: ExploreAction, context: Context) {
-        let is_shown = self.shows_board() && self.explored_route().is_some();
-        if is_shown && let Some(moves) = self.explorer.apply(action).filter(|_| self.explorer.is_open) {
-            self.change_position(context, |game| game.seek(0));
-            if let Some(solving) = self.game.solving_mut() {
-                solving.show_equal(moves);
-            }
-            self.is_playing = true;
-        }
     }
 
     /// A solved board has nothing to teach, so it is shuffled first.

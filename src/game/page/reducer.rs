@@ -39,12 +39,6 @@ impl Page {
             Action::Follow(action) => self.follow_along(action, context),
             Action::Watch(action) => self.use_watch(action, context),
             Action::Lesson(action) => self.teach(action, context),
-            Action::Explore(action) => self.explore(action, context),
-            Action::RaceSet(action) => {
-                let play = &self.game.play;
-                let solved = play.ordinary_goal().board(play.shape()).expect("the goal has this shape");
-                self.explorer.race_set.apply(action, &play.ordinary_goal(), &solved);
-            }
             Action::Review(action) => {
                 let outcome = self.check_form.update(action, self.game.play.puzzle());
                 self.carry_out(outcome, context);
@@ -82,7 +76,8 @@ impl Page {
             }
             Action::Open(dialog) => self.open_dialog(Some(dialog)),
             Action::Close => self.open_dialog(None),
-            Action::Explain(section) => self.explain(section, context),
+            Action::Explore(fragment) => self.explore(fragment),
+            Action::KeepNotes(notes) => self.laboratory.notes = notes,
             Action::Mend => self.mend(context),
             Action::Restart => self.restart(context),
             Action::Wait => {}
@@ -104,10 +99,6 @@ impl Page {
         self.write_ledger();
         if self.game.track().is_none_or(|track| track.remaining().is_empty()) {
             self.is_playing = false;
-        }
-        if let Some((route, _)) = self.explored_route().filter(|_| self.explorer.is_open) {
-            let route = route.clone();
-            self.explorer.study(&self.game.play, &route);
         }
         self.tables.aim_at(self.game.play.puzzle(), self.tables.policy());
         self.tables.follow(&self.jobs());

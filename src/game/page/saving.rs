@@ -5,9 +5,9 @@ use super::state::Page;
 use crate::engine::TablePolicy;
 use crate::game::context::Context;
 use crate::game::draft::DraftAction;
-use crate::game::explore::{Explorer, KeptRaceSet, RaceSet};
 use crate::game::follow::FollowAction;
 use crate::game::game_id::GameId;
+use crate::game::laboratory::{Door, Notes};
 use crate::game::new_game::NewGameForm;
 use crate::game::notice::Notice;
 use crate::game::one_game::Game;
@@ -19,10 +19,7 @@ use crate::game::watch::Watch;
 
 impl Page {
     pub(super) fn restored(snapshot: Snapshot) -> Self {
-        let Snapshot { game, library, player, photo, draft, check_form, race_set, follow, bookmark } =
-            snapshot;
-        let solved = game.play.ordinary_goal().board(game.play.shape()).expect("the goal has this shape");
-        let race_set = RaceSet::restored(race_set, &solved);
+        let Snapshot { game, library, player, photo, draft, check_form, laboratory, follow } = snapshot;
         Self {
             screen: follow.map_or(Screen::Play, |_| Screen::Follow),
             dialog: None,
@@ -38,10 +35,11 @@ impl Page {
             watch: Watch::default(),
             check_form,
             new_game_form: NewGameForm::default(),
-            explorer: Explorer { race_set, ..bookmark.map(Explorer::at).unwrap_or_default() },
+            laboratory: Door { notes: Notes { kept: laboratory, ..Notes::default() }, openings: 0 },
             notice: None,
             trouble: None,
             is_address_bare: true,
+            is_exercise: false,
             linked_language: None,
             today: 0,
             uptime: 0,
@@ -57,9 +55,8 @@ impl Page {
             photo: self.picture.photo.clone(),
             draft: self.draft.clone(),
             check_form: self.check_form.clone(),
-            race_set: self.explorer.race_set.to_keep(),
+            laboratory: self.laboratory.notes.kept.clone(),
             follow: matches!(self.screen, Screen::Follow | Screen::Lost).then(|| self.follow.to_keep()),
-            bookmark: self.explorer.bookmark().filter(|_| self.explored_route().is_some()),
         }
     }
 
@@ -102,7 +99,6 @@ impl Page {
                 | Watch(_)
                 | Lesson(_)
                 | Review(_)
-                | Explain(_)
                 | SetMetric(_)
         );
     }
@@ -187,18 +183,15 @@ impl Page {
                 }
                 Item::Photo(photo) => self.picture.photo = self.picture.photo.take().or(photo.clone()),
                 Item::Drafts(drafts) => {
-                    let (draft, check_form, race_set) = drafts.restore();
+                    let (draft, check_form, laboratory) = drafts.restore();
                     if self.draft.is_empty() {
                         self.draft = draft;
                     }
                     if self.check_form.text.is_empty() {
                         self.check_form = check_form;
                     }
-                    if self.explorer.race_set.to_keep() == KeptRaceSet::default() {
-                        let play = &self.game.play;
-                        let solved =
-                            play.ordinary_goal().board(play.shape()).expect("the goal has this shape");
-                        self.explorer.race_set = RaceSet::restored(race_set, &solved);
+                    if self.laboratory.notes.kept.is_empty() {
+                        self.laboratory.notes.kept = laboratory;
                     }
                 }
             }

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use crate::game::draft::Draft;
-use crate::game::explore::Explorer;
 use crate::game::follow::{Follow, Instruction};
 use crate::game::game_id::GameId;
+use crate::game::laboratory::Door;
 use crate::game::link::start_fragment;
 use crate::game::new_game::NewGameForm;
 use crate::game::notice::Notice;
@@ -14,7 +14,6 @@ use crate::game::picture::{Photo, Picture};
 use crate::game::play::Slide;
 use crate::game::refusal::Refusal;
 use crate::game::review::CheckForm;
-use crate::game::route::Route;
 use crate::game::saved::{Library, Player, Trouble};
 use crate::game::screen::{Dialog, Screen};
 use crate::game::settings::Settings;
@@ -41,12 +40,13 @@ pub(crate) struct Page {
     pub(super) watch: Watch,
     pub(super) check_form: CheckForm,
     pub(super) new_game_form: NewGameForm,
-    pub(super) explorer: Explorer,
+    pub(super) laboratory: Door,
     pub(super) tables: Tables,
     pub(super) notice: Option<Notice>,
     pub(super) trouble: Option<Trouble>,
     /// An address that names no game stays as it is, fit for a bookmark, until another game begins.
     pub(super) is_address_bare: bool,
+    pub(super) is_exercise: bool,
     /// A link's language holds for this visit, and leaves the setting alone.
     pub(super) linked_language: Option<Language>,
     /// These are as of the last action. The date is YYYYMMDD.
@@ -119,8 +119,12 @@ impl Page {
         &self.new_game_form
     }
 
-    pub fn explorer(&self) -> &Explorer {
-        &self.explorer
+    pub fn laboratory(&self) -> &Door {
+        &self.laboratory
+    }
+
+    pub fn is_exercise(&self) -> bool {
+        self.is_exercise
     }
 
     pub fn tables(&self) -> &Tables {
@@ -140,13 +144,15 @@ impl Page {
         self.linked_language.or(self.player.settings.language)
     }
 
-    /// The address names the start of the game. A wrong link stays while its message does, to be mended.
+    /// The address names the start of the game, or what the laboratory shows. A wrong link stays while its message does, to be mended.
     pub fn address(&self) -> Address {
         let is_left_alone = self.is_address_bare || matches!(self.notice, Some(Notice::BadLink(_)));
         let language =
             self.linked_language.map_or(String::new(), |language| format!("&lang={}", language.tag()));
-        let fragment =
-            (!is_left_alone).then(|| start_fragment(&self.game.play, self.tables.policy()) + &language);
+        let fragment = (!is_left_alone).then(|| match self.screen {
+            Screen::Laboratory => format!("{}{language}", self.laboratory.notes.fragment),
+            _ => start_fragment(&self.game.play, self.tables.policy()) + &language,
+        });
         Address { fragment, game: self.game.id }
     }
 
@@ -194,12 +200,6 @@ impl Page {
             && self.game.hinted_slide().is_none()
             && self.tables.percent_built().is_some();
         self.game.search_stage().is_some() || self.shuffle.is_some() || is_hint_delayed
-    }
-
-    /// The route that the search panel is about, and the place on it. A solved start leaves nothing to explain,
-    /// and the panel's searches know only the ordinary rules.
-    pub fn explored_route(&self) -> Option<(&Rc<Route>, usize)> {
-        self.game.route().filter(|(route, _)| route.end() > 0 && self.game.play.rules().is_classic())
     }
 
     /// What is wrong with the contents of a form.

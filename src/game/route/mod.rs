@@ -10,7 +10,7 @@ pub(crate) use moves::Route;
 
 use super::job::{Job, Pace, Purpose, Reply};
 use super::play::Play;
-use crate::engine::{Event, Options, Request, Solution, TablePolicy, is_always_proven, is_worth_assisting};
+use crate::engine::{Event, Options, Request, TablePolicy, is_always_proven, is_worth_assisting};
 use crate::puzzle::{Board, Move};
 
 /// The search for a shortcut shares the worker's time and memory with the main one, so it is brief.
@@ -139,14 +139,6 @@ impl Solving {
         {
             self.answer = Some(answer);
             self.begin_search(board, Pace::Timed);
-        }
-    }
-
-    /// Shows another route of the same length from the same start.
-    pub(super) fn show_equal(&mut self, moves: Vec<Move>) {
-        if let Some(Answer { shown, .. }) = &self.answer {
-            let route = Route::new(shown.start().clone(), Solution { moves, ..*shown.solution() });
-            self.answer = Some(Answer::new(route));
         }
     }
 

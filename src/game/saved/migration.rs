@@ -106,12 +106,7 @@ impl Migration {
             self.tab = Some(tab);
         } else {
             let games = Games::parse(text)?.with_ids(time);
-            self.tab.get_or_insert_with(|| Tab {
-                game: games[0].clone(),
-                drafts: None,
-                follow: None,
-                bookmark: None,
-            });
+            self.tab.get_or_insert_with(|| Tab { game: games[0].clone(), drafts: None, follow: None });
             let split =
                 split.and_then(|text| Games::parse(text).ok()).map_or(Vec::new(), |old| old.with_ids(time));
             for game in &games {

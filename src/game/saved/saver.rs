@@ -88,15 +88,14 @@ impl<S: Storage> Saver<S> {
                 _ => {}
             }
         }
-        let (own, drafts, follow, bookmark) = tab
-            .map_or((None, None, None, None), |tab| (Some(tab.game), tab.drafts, tab.follow, tab.bookmark));
+        let (own, drafts, follow) =
+            tab.map_or((None, None, None), |tab| (Some(tab.game), tab.drafts, tab.follow));
         let stored = own.as_ref().map(|own| own.id).or(latest).and_then(|id| library.take(id));
         let game = stored.or_else(|| own?.restore()).unwrap_or_else(|| first_shuffle(context));
         let drafts = drafts.as_ref().filter(|drafts| drafts.is_sound()).or(shared_drafts.as_deref());
-        let (draft, check_form, race_set) = drafts.map(StoredDrafts::restore).unwrap_or_default();
+        let (draft, check_form, laboratory) = drafts.map(StoredDrafts::restore).unwrap_or_default();
         let (player, photo) = (self.player.clone(), self.photo.clone());
-        let snapshot =
-            Snapshot { game, library, player, photo, draft, check_form, race_set, follow, bookmark };
+        let snapshot = Snapshot { game, library, player, photo, draft, check_form, laboratory, follow };
         // The page hears of any trouble with its first news.
         (self.drafts, self.trouble) = (Some(snapshot.drafts()), None);
         snapshot
@@ -140,8 +139,11 @@ impl<S: Storage> Saver<S> {
     pub fn leave(&mut self, snapshot: &Snapshot) {
         self.note(snapshot);
         self.journal.write(&self.local);
-        let Snapshot { follow, bookmark, .. } = *snapshot;
-        let tab = Tab { game: StoredGame::of(&snapshot.game), drafts: self.drafts.clone(), follow, bookmark };
+        let tab = Tab {
+            game: StoredGame::of(&snapshot.game),
+            drafts: self.drafts.clone(),
+            follow: snapshot.follow,
+        };
         // Without this record, a reload still finds the game through the browser's history.
         let _ = self.session.write(TAB, &pictures::take_out(&tab.to_json()).0);
     }

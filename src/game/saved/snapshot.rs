@@ -11,7 +11,6 @@ use super::store::{DRAFTS, GAMES, PHOTO, PLAYER, key_of};
 use super::stored_drafts::StoredDrafts;
 use super::stored_game::StoredGame;
 use crate::game::draft::Draft;
-use crate::game::explore::{Bookmark, KeptRaceSet};
 use crate::game::follow::Follow;
 use crate::game::one_game::Game;
 use crate::game::picture::Photo;
@@ -25,14 +24,13 @@ pub(crate) struct Snapshot {
     pub photo: Option<Rc<Photo>>,
     pub draft: Rc<Draft>,
     pub check_form: CheckForm,
-    pub race_set: KeptRaceSet,
+    pub laboratory: Rc<str>,
     pub follow: Option<Follow>,
-    pub bookmark: Option<Bookmark>,
 }
 
 impl Snapshot {
     pub(super) fn drafts(&self) -> StoredDrafts {
-        StoredDrafts::of(&self.draft, &self.check_form, &self.race_set)
+        StoredDrafts::of(&self.draft, &self.check_form, &self.laboratory)
     }
 }
 
@@ -67,7 +65,6 @@ pub(super) struct Tab {
     pub game: StoredGame,
     pub drafts: Option<StoredDrafts>,
     pub follow: Option<Follow>,
-    pub bookmark: Option<Bookmark>,
 }
 
 impl Record for Tab {

@@ -7,7 +7,6 @@ use serde::{Deserialize, Serialize};
 use super::drafts_of_version_2::DraftsOfVersion2;
 use super::record::{Record, Unreadable};
 use crate::game::draft::{Alphabet, Cells, Draft, Pieces, Sheet};
-use crate::game::explore::KeptRaceSet;
 use crate::game::game_id::GameId;
 use crate::game::picture::Photo;
 use crate::game::review::CheckForm;
@@ -38,7 +37,9 @@ pub(crate) struct StoredDrafts {
     scan: StoredScan,
     moves: Rc<str>,
     notation: Option<Reading>,
-    race_set: KeptRaceSet,
+    /// In a form that only the laboratory reads.
+    #[serde(default)]
+    laboratory: Rc<str>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -74,7 +75,7 @@ struct StoredGrid {
 }
 
 impl StoredDrafts {
-    pub fn of(draft: &Draft, check_form: &CheckForm, race_set: &KeptRaceSet) -> Self {
+    pub fn of(draft: &Draft, check_form: &CheckForm, laboratory: &Rc<str>) -> Self {
         let Draft { sheet, scan, typed, .. } = draft;
         let cells = |cells: &Cells| {
             cells.iter().map(|cell| cell.as_ref().map_or(String::new(), Cell::to_string)).collect()
@@ -121,11 +122,11 @@ impl StoredDrafts {
             },
             moves: check_form.text.clone(),
             notation: check_form.notation,
-            race_set: race_set.clone(),
+            laboratory: laboratory.clone(),
         }
     }
 
-    pub fn restore(&self) -> (Rc<Draft>, CheckForm, KeptRaceSet) {
+    pub fn restore(&self) -> (Rc<Draft>, CheckForm, Rc<str>) {
         let mut draft = self.sheet().map(Draft::of).unwrap_or_default();
         draft.typed.text = self.text.clone();
         if let Some(choice) = self.choice {
@@ -151,7 +152,7 @@ impl StoredDrafts {
         (
             Rc::new(draft),
             CheckForm { text: self.moves.clone(), notation: self.notation },
-            self.race_set.clone(),
+            self.laboratory.clone(),
         )
     }
 
@@ -225,6 +226,6 @@ impl Record for StoredDrafts {
 
     fn migrated(text: &str) -> Result<Self, Unreadable> {
         let (draft, check_form) = DraftsOfVersion2::parse(text)?.restore();
-        Ok(Self::of(&draft, &check_form, &KeptRaceSet::default()))
+        Ok(Self::of(&draft, &check_form, &Rc::default()))
     }
 }

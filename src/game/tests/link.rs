@@ -47,11 +47,3 @@ fn back_returns_to_the_move_that_was_left() {
     let (address, game) = tab.circle(14).entry();
     assert_eq!(tab.open(link(NEAR)).act(Action::OpenLink(address, Some(game))).made(), 14);
 }
-
-#[test]
-fn a_link_to_a_search_explains_the_linked_board() {
-    let mut tab = Tab::at(FAR);
-    tab.act(Press(3)).open(Link { explore: Some("steps".into()), ..link(FAR) }).serve();
-    assert_eq!(tab.explored_route().unwrap().0.start().to_string(), FAR);
-    assert_eq!((tab.explorer().is_open, tab.earlier()), (true, vec![2]));
-}

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use super::*;
-use crate::game::explore::{ExploreAction, Section};
 use crate::game::lesson::Lesson;
+use crate::game::link::Section;
 use crate::game::new_game::NewGameForm;
 
 pub fn any_of<T: Clone>(random: &mut Random, choices: &[T]) -> T {
@@ -64,9 +64,7 @@ fn any_action(random: &mut Random, page: &Page) -> Action {
         Action::Close,
         any_of(random, &[PlaybackAction::Play, Tick, Next, Previous, Seek(cell * 3)]).into(),
         any_of(random, &[FollowAction::Next, FollowAction::Next, FollowAction::Previous]).into(),
-        any_of(random, &[ExploreAction::Toggle, ExploreAction::Show(section)]).into(),
-        any_of(random, &[ExploreAction::Step, ExploreAction::SkipIteration, ExploreAction::PlayRoute(0)])
-            .into(),
+        Action::Explore(format!("explore={}", section.name()).into()),
     ];
     let others = [
         ShuffleAction::Shuffle(shape).into(),

@@ -110,7 +110,7 @@ fn version_2_opens_whole() {
             ("3,1/0,2".into(), Some(1), Some(Moves.of(6)))
         );
         assert_eq!((tab.screen(), tab.follow().seconds), (Screen::Follow, 3));
-        assert_eq!((tab.explorer().is_open, tab.trouble(), tab.earlier()), (true, None, vec![2, 1]));
+        assert_eq!((tab.trouble(), tab.earlier()), (None, vec![2, 1]));
         assert_eq!(tab.listed()[1].time_played(), Some(65000));
         assert_eq!(tab.draft().sheet.now(), [Some(Cell::Number(3)), Some(Cell::Number(1)), None, None]);
         assert_eq!((&*tab.draft().typed.text, &*tab.check_form().text), ("1 2\n\nGoal:\n2,1/3,0", "ul"));

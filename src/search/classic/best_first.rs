@@ -1,13 +1,13 @@
 //! Greedy search and weighted A*: always expand the open position that looks best.
 //!
-//! Greedy search goes by the Manhattan distance `h` alone. Weighted A* goes by `g + W·h`. Both expand far
+//! Greedy search goes by the heuristic `h` alone. Weighted A* goes by `g + W·h`. Both expand far
 //! fewer positions than A* does, and pay with a longer route. That of weighted A* is at most `W` times the
 //! shortest, although no position is expanded twice (Likhachev, Gordon and Thrun, 2003).
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::{Closed, Id, Strategy};
+use super::{Closed, Estimator, Id, Strategy};
 use crate::search::memory::{self, OutOfMemory, make_room};
 
 /// Weights are kept in thousandths, so that the bound on the shortest route is exact.
@@ -17,6 +17,7 @@ const UNIT: u64 = 1000;
 const MOST_WEIGHT: f64 = 1e6;
 
 pub(crate) struct BestFirst {
+    estimator: Estimator,
     weight_of_g: u64,
     weight_of_h: u64,
     /// Each with its priority. Among equals the newest comes first, which favours deep positions.
@@ -26,13 +27,14 @@ pub(crate) struct BestFirst {
 }
 
 impl BestFirst {
-    pub fn greedy() -> Self {
-        Self { weight_of_g: 0, ..Self::weighted(1.0) }
+    pub fn greedy(estimator: Estimator) -> Self {
+        Self { weight_of_g: 0, ..Self::weighted(1.0, estimator) }
     }
 
     /// The weight is at least 1.
-    pub fn weighted(weight: f64) -> Self {
+    pub fn weighted(weight: f64, estimator: Estimator) -> Self {
         Self {
+            estimator,
             weight_of_g: UNIT,
             weight_of_h: (weight.min(MOST_WEIGHT) * UNIT as f64).round() as u64,
             open: BinaryHeap::from([(Reverse(0), Closed::START as u32)]),
@@ -60,7 +62,8 @@ impl Strategy for BestFirst {
             memory::allocate(2 * self.bytes(), || self.open.try_reserve(4))?;
         }
         for child in children.filter(|child| child.is_gain && !self.is_expanded[child.id]) {
-            let (g, h) = (closed.depth(child.id) as u64, closed.manhattan(child.id) as u64);
+            let (g, h) =
+                (closed.depth(child.id) as u64, closed.estimate(child.id, &mut self.estimator) as u64);
             self.open.push((Reverse(self.weight_of_g * g + self.weight_of_h * h), child.id as u32));
         }
         Ok(None)

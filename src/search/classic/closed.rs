@@ -18,6 +18,9 @@ const INDEX_BYTES: usize = 8;
 /// Only a depth-first search goes this deep, and it has no use for depths. The one above means "not reached".
 const DEEPEST: u16 = u16::MAX - 1;
 
+/// A heuristic, given the tiles and the blank's cell.
+pub(crate) type Estimator = Box<dyn FnMut(&[u8], usize) -> usize>;
+
 /// Positions are numbered in the order in which they were first met.
 pub(crate) type Id = usize;
 
@@ -53,6 +56,8 @@ pub(crate) struct Closed {
     index: Index,
     most_positions: usize,
     generated: u64,
+    /// The position that was expanded last and its children by move, for someone who watches.
+    pub(super) latest: Option<(Id, [Option<Successor>; 4])>,
 }
 
 /// The arrangement's place in the dictionary order of all of them.
@@ -89,6 +94,7 @@ impl Closed {
             index,
             most_positions,
             generated: 1,
+            latest: None,
         };
         closed.find_or_add(&task.tiles, task.blank);
         closed.entries[Self::START].depth = 0;
@@ -124,8 +130,8 @@ impl Closed {
         self.position(id).is_sorted()
     }
 
-    pub fn manhattan(&self, id: Id) -> usize {
-        self.space.manhattan(self.position(id))
+    pub fn estimate(&self, id: Id, estimator: &mut Estimator) -> usize {
+        estimator(self.position(id), self.entries[id].blank.into())
     }
 
     /// Generates every neighbour but the one that the position was reached from.
@@ -156,6 +162,7 @@ impl Closed {
             children[step as usize] =
                 Some(Successor { id, is_gain, is_nearer: from_home(blank.into()) < from_home(from) });
         }
+        self.latest = Some((parent, children));
         Ok(children.into_iter().flatten())
     }
 

@@ -6,12 +6,15 @@ mod breadth_first;
 mod closed;
 mod deepening;
 mod depth_first;
+mod expansions;
 
 pub(crate) use a_star::AStar;
 pub(crate) use best_first::BestFirst;
 pub(crate) use breadth_first::BreadthFirst;
+pub(crate) use closed::Estimator;
 pub(crate) use deepening::Deepening;
 pub(crate) use depth_first::DepthFirst;
+pub(crate) use expansions::{Expansion, Expansions};
 
 use super::{ExactSearch, Finished, Held, Task};
 use crate::puzzle::Move;

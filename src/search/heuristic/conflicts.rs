@@ -15,7 +15,7 @@ pub(crate) struct Conflicts<const CELLS: usize> {
 impl<const CELLS: usize> Conflicts<CELLS> {
     pub fn new(space: StateSpace) -> Self {
         Self {
-            manhattan: TileCosts::new(space, &|home, cell| space.shape.distance(home, cell)),
+            manhattan: TileCosts::new(space, &|home, cell| space.shape.distance(home, cell), u16::MAX),
             lines: Lines::new(space),
         }
     }

@@ -8,6 +8,7 @@ use crate::search::{StateSpace, Task};
 pub(crate) struct TileCosts<const CELLS: usize> {
     /// By tile, then by cell. The blank costs nothing anywhere.
     costs: Vec<[u8; CELLS]>,
+    most: u16,
 }
 
 #[derive(Clone, Copy)]
@@ -17,11 +18,11 @@ pub(crate) struct CostState<const CELLS: usize> {
 }
 
 impl<const CELLS: usize> TileCosts<CELLS> {
-    /// `cost` is that of a tile, named after its home, on a cell.
-    pub fn new(space: StateSpace, cost: &dyn Fn(usize, usize) -> usize) -> Self {
+    /// `cost` is that of a tile, named after its home, on a cell. No estimate is above `most`.
+    pub fn new(space: StateSpace, cost: &dyn Fn(usize, usize) -> usize, most: u16) -> Self {
         let costs =
             |tile| std::array::from_fn(|cell| if tile == space.home { 0 } else { cost(tile, cell) as u8 });
-        Self { costs: (0..space.shape.cells()).map(costs).collect() }
+        Self { costs: (0..space.shape.cells()).map(costs).collect(), most }
     }
 }
 
@@ -38,7 +39,7 @@ impl<const CELLS: usize> Heuristic for TileCosts<CELLS> {
         tiles[..task.tiles.len()].copy_from_slice(&task.tiles);
         let cost = |(cell, &tile): (usize, &u8)| u16::from(self.costs[usize::from(tile)][cell]);
         let estimate = task.tiles.iter().enumerate().map(cost).sum();
-        (CostState { tiles, estimate }, estimate.into())
+        (CostState { tiles, estimate }, self.estimate(&estimate))
     }
 
     #[inline(always)]
@@ -50,7 +51,7 @@ impl<const CELLS: usize> Heuristic for TileCosts<CELLS> {
 
     #[inline(always)]
     fn estimate(&self, &estimate: &u16) -> usize {
-        estimate.into()
+        estimate.min(self.most).into()
     }
 
     #[inline(always)]

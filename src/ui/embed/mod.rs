@@ -1,10 +1,10 @@
-//! `&embed`: one board and its playback, inside someone else's page.
+//! `&embed`: one board and its playback, inside someone else's page. As an exercise, it shows its goal and waits to be asked.
 
 use yew::prelude::*;
 
 use super::dispatch::Dispatch;
 use super::route;
-use super::widgets::Clip;
+use super::widgets::{Clip, Miniature};
 use crate::browser::address;
 use crate::engine::TablePolicy;
 use crate::game::link::start_fragment;
@@ -16,23 +16,36 @@ use crate::words::text;
 pub(super) fn view(page: &Page, stage: Html, status: Html, dispatch: &Dispatch) -> Html {
     let full_page = address::with_fragment(&start_fragment(&page.game().play, TablePolicy::default()));
     let is_off_route = page.game().route().is_none_or(|(route, _)| route.start() != page.game().play.start());
-    let restart = {
+    let solve_from_start = {
         let dispatch = dispatch.clone();
-        move |_| {
+        Callback::from(move |_| {
             dispatch.send(Action::Restart);
             dispatch.send(RouteAction::Solve);
+        })
+    };
+    let restart = if page.is_exercise() { dispatch.on(Action::Restart) } else { solve_from_start.clone() };
+    let solve = match page.is_exercise() && !page.can_cancel() {
+        true => {
+            html! { <button class="lead" onclick={solve_from_start}>{ text!("embed-show-answer") }</button> }
         }
+        false => route::button(page),
     };
     html! {
-        <main>
+        <main class={classes!(page.is_exercise().then_some("exercise"))}>
             // The game behind a link that cannot be opened is not the author's.
             if matches!(page.verdict(), Verdict::Notice(Notice::BadLink(_))) {
                 { status }
             } else {
+                if page.is_exercise() {
+                    <div class="task">
+                        <Miniature is_goal=true board={page.game().play.goal().clone()} label={text!("play-goal")} />
+                        <p>{ text!("embed-task", unit = page.game().play.metric()) }</p>
+                    </div>
+                }
                 { stage }
                 { status }
                 // A visitor who has moved off the route can have a new one.
-                { route::brief_panel(page).unwrap_or_else(|| html! { <div class="controls">{ route::button(page) }</div> }) }
+                { route::brief_panel(page).unwrap_or_else(|| html! { <div class="controls">{ solve }</div> }) }
                 <div class="embed-foot">
                     if is_off_route && !page.game().play.history().is_empty() {
                         <button class="plain" onclick={restart}>{ text!("records-restart") }</button>
@@ -45,10 +58,11 @@ pub(super) fn view(page: &Page, stage: Html, status: Html, dispatch: &Dispatch) 
 }
 
 /// The line that embeds the puzzle which `fragment` names. An address has no character that would end the attribute.
-pub(super) fn frame(fragment: &str) -> Clip {
-    let (source, title) = (address::with_fragment(&format!("{fragment}&embed")), text!("embed-title"));
+pub(super) fn frame(fragment: &str, is_exercise: bool) -> Clip {
+    let (field, height) = if is_exercise { ("embed=exercise", 580) } else { ("embed", 480) };
+    let (source, title) = (address::with_fragment(&format!("{fragment}&{field}")), text!("embed-title"));
     let line = format!(
-        r#"<iframe src="{source}" title="{title}" width="320" height="480" loading="lazy" style="border:0"></iframe>"#
+        r#"<iframe src="{source}" title="{title}" width="320" height="{height}" loading="lazy" style="border:0"></iframe>"#
     );
     Clip::new(text!("embed-code"), line)
 }

@@ -71,17 +71,26 @@ fn ShareButton(props: &ShareButtonProps) -> Html {
     html! { <button class="share plain" {onclick}><Icon name="link" />{ text!("link-share") }</button> }
 }
 
-pub(super) fn embed_button(page: &Page) -> Html {
-    html! { <EmbedButton fragment={share_fragment(&page.game().play, None)} /> }
+pub(super) fn embed_buttons(page: &Page) -> Html {
+    html! { <EmbedButtons fragment={share_fragment(&page.game().play, None)} /> }
 }
 
 #[derive(PartialEq, Properties)]
-struct EmbedButtonProps {
+struct EmbedButtonsProps {
     fragment: AttrValue,
 }
 
 #[component]
-fn EmbedButton(props: &EmbedButtonProps) -> Html {
-    let (fragment, copy) = (props.fragment.clone(), use_copy());
-    html! { <Way icon="code" title={text!("embed-copy")} note={text!("embed-note")} onclick={copy.reform(move |_| embed::frame(&fragment))} /> }
+fn EmbedButtons(props: &EmbedButtonsProps) -> Html {
+    let copy = use_copy();
+    let onclick = |is_exercise| {
+        let fragment = props.fragment.clone();
+        copy.reform(move |_| embed::frame(&fragment, is_exercise))
+    };
+    html! {
+        <>
+            <Way icon="code" title={text!("embed-copy")} note={text!("embed-note")} onclick={onclick(false)} />
+            <Way icon="hint" title={text!("embed-copy-exercise")} note={text!("embed-exercise-note")} onclick={onclick(true)} />
+        </>
+    }
 }

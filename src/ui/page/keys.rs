@@ -12,8 +12,8 @@ use crate::game::new_game::ShuffleAction;
 use crate::game::{Dialog, Screen};
 use crate::ui::{draft, follow, play};
 
-/// Fields have their own use for the arrows and for Ctrl+Z, and an open panel scrolls by them.
-const KEEPS_ITS_KEYS: &str = "input:not([type=checkbox], [type=file]), select, textarea, .explorer.open";
+/// Fields have their own use for the arrows and for Ctrl+Z.
+const KEEPS_ITS_KEYS: &str = "input:not([type=checkbox], [type=file]), select, textarea";
 
 pub(super) fn listen(runtime: Rc<Runtime>) -> EventListener {
     let options = EventListenerOptions::enable_prevent_default();
@@ -33,7 +33,7 @@ pub(super) fn listen(runtime: Rc<Runtime>) -> EventListener {
             }
             Screen::Play => play::action_for(key).map(Into::into),
             Screen::Follow | Screen::Lost => follow::action_for(key).map(Into::into),
-            Screen::Learn | Screen::Give | Screen::Grid | Screen::Which => None,
+            Screen::Learn | Screen::Laboratory | Screen::Give | Screen::Grid | Screen::Which => None,
         };
         if let Some(action) = action {
             event.prevent_default();

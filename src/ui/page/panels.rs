@@ -5,7 +5,9 @@ use yew::prelude::*;
 use crate::game::{Action, Dialog, Page, Screen};
 use crate::ui::dispatch::Dispatch;
 use crate::ui::widgets::{Icon, Way, aria_disabled};
-use crate::ui::{coach, draft, explore, lesson, levels, link, new_game, play, records, review, route, saved};
+use crate::ui::{
+    coach, draft, laboratory, lesson, levels, link, new_game, play, records, review, route, saved,
+};
 use crate::words::text;
 
 pub(super) fn view(page: &Page, dispatch: &Dispatch) -> Html {
@@ -37,7 +39,7 @@ pub(super) fn view(page: &Page, dispatch: &Dispatch) -> Html {
             { result.unwrap_or_default() }
             { records::challenge(page).unwrap_or_default() }
             { main_panel.unwrap_or_default() }
-            { explore::view(page) }
+            { laboratory::button(page, dispatch).unwrap_or_default() }
             { draft::unsolvable(page).unwrap_or_default() }
             { saved::warning(page) }
             if shows_goal {

@@ -5,12 +5,13 @@ use yew::prelude::*;
 use super::{panels, status};
 use crate::game::{Page, Screen};
 use crate::ui::dispatch::Dispatch;
-use crate::ui::{draft, follow, hint, learn, new_game, play, route, saved, scan, watch};
+use crate::ui::{draft, follow, hint, laboratory, learn, new_game, play, route, saved, scan, watch};
 
 /// `stage` is the board in play.
 pub(super) fn view(page: &Page, stage: Html, dispatch: &Dispatch) -> Html {
-    let waiting = scan::waiting(page)
-        .filter(|_| !matches!(page.screen(), Screen::Play | Screen::Learn | Screen::Follow));
+    let waiting = scan::waiting(page).filter(|_| {
+        !matches!(page.screen(), Screen::Play | Screen::Learn | Screen::Laboratory | Screen::Follow)
+    });
     let waiting = watch::seeking(page, dispatch)
         .map(|seeking| ("seeking", seeking))
         .or(waiting.map(|waiting| ("reading", waiting)));
@@ -18,6 +19,7 @@ pub(super) fn view(page: &Page, stage: Html, dispatch: &Dispatch) -> Html {
         (_, Some(waiting)) => waiting,
         (Screen::Play, _) => ("play", playing(page, stage, dispatch)),
         (Screen::Learn, _) => ("learn", learn::view(page, dispatch)),
+        (Screen::Laboratory, _) => ("laboratory", laboratory::screen(page)),
         (Screen::Give, _) => ("give", draft::give(page, watch::bar(page, dispatch))),
         (Screen::Grid, _) => ("grid", scan::grid(page)),
         (Screen::Which, _) => ("which", draft::which(page, dispatch)),

@@ -28,6 +28,6 @@ pub(super) use marks::{cell_marks, mark_class};
 pub(super) use miniature::Miniature;
 pub(super) use rules::use_rules;
 pub(super) use score::{describe_score, stars_view};
-pub(super) use screen::{ScreenHead, Way, use_back};
+pub(super) use screen::{ScreenHead, Way, use_back, way_link};
 pub(super) use size::SizeSelect;
 pub(super) use toast::{Clip, ClipboardProvider, use_copy};

@@ -28,7 +28,7 @@ pub fn ScreenHead(props: &ScreenHeadProps) -> Html {
         _ = heading.cast::<HtmlElement>().map(|heading| heading.focus());
     });
     let step = match screen {
-        Screen::Play | Screen::Learn => None,
+        Screen::Play | Screen::Learn | Screen::Laboratory => None,
         Screen::Give | Screen::Grid | Screen::Which => Some(1),
         Screen::Check => Some(2),
         Screen::Follow | Screen::Lost => Some(3),
@@ -82,6 +82,12 @@ pub fn Way(props: &WayProps) -> Html {
 
 pub(super) fn way_face(icon: &'static str, title: &AttrValue, note: &AttrValue) -> Html {
     html! { <><span class="badge"><Icon name={icon} /></span><b>{ title }</b><small id={note_id(icon)}>{ note }</small></> }
+}
+
+/// The same as a link to another page.
+pub fn way_link(icon: &'static str, title: String, note: String, href: &'static str) -> Html {
+    let (title, note) = (AttrValue::from(title), AttrValue::from(note));
+    html! { <a class="way" {href} aria-label={&title} aria-describedby={note_id(icon)}>{ way_face(icon, &title, &note) }</a> }
 }
 
 /// No screen has two ways with one icon.

@@ -5,3 +5,11 @@ embed-code = Embed code
 embed-title = Sliding puzzle
 embed-open = Open in Slidestar
 embed-note = Copy the code that shows this board
+embed-copy-exercise = Embed as an exercise
+embed-exercise-note = It shows the goal, and keeps the answer back
+embed-show-answer = Show the answer
+embed-task =
+    Reach this goal in as few { $unit ->
+        [pushes] pushes
+       *[moves] moves
+    } as you can.

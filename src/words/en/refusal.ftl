@@ -25,3 +25,4 @@ refusal-score = beat and seconds must be whole numbers
 refusal-not-a-backup = the file is damaged, was not exported by Slidestar, or comes from a newer release
 refusal-unsolvable-in-race = the board on line { $line } is unsolvable
 refusal-too-many-in-race = a race takes at most { $most } boards
+refusal-search = search must be breadth-first, a-star or ida-star

@@ -23,3 +23,4 @@ refusal-score = beat 和 seconds 必须是整数
 refusal-not-a-backup = 文件已损坏、不是由 Slidestar 导出的，或来自更新的版本
 refusal-unsolvable-in-race = 第 { $line } 行的盘面无解
 refusal-too-many-in-race = 一次对比最多 { $most } 个盘面
+refusal-search = search 必须是 breadth-first、a-star 或 ida-star
