@@ -2,13 +2,12 @@
 
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 
 const [bindings, folder] = process.argv.slice(2);
 const read = (/** @type {string} */ path) => readFileSync(path, "utf8");
 
 const script = read(join(bindings, "package.js")) + read("npm/worker.js");
-const wasm = gzipSync(readFileSync(join(bindings, "package_bg.wasm")), { level: 9 }).toString("base64");
+const wasm = readFileSync(join(bindings, "package_bg.wasm.gz"), "base64");
 writeFileSync(join(folder, "program.js"), `export const script = ${JSON.stringify(script)};\nexport const wasm = "${wasm}";\n`);
 
 const { name, ...manifest } = JSON.parse(read("npm/package.json"));

@@ -141,6 +141,11 @@ need_wasm_opt() {
     die "wasm-opt $OLDEST_WASM_OPT or later is missing. Install Binaryen."
 }
 
+# It writes gzip's format, a twentieth smaller.
+need_zopfli() {
+  provide "have zopfli" conda:zopfli apt:zopfli brew:zopfli cargo:zopfli || die "Zopfli is missing. Install the zopfli package of your system."
+}
+
 # Prepares `with_wasm_rust trunk`. Trunk is left online only when it has a tool to download.
 need_page_tools() {
   need_wasm_rust

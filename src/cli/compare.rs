@@ -212,6 +212,8 @@ impl Row {
     }
 }
 
+/// A long name takes its room from the short column after it.
 fn table_line([method, solved, length, nodes, seconds, last]: [String; 6]) -> String {
-    format!("{method:<21} {solved:>9} {length:>13} {nodes:>14} {seconds:>9} {last:>10}\n")
+    let room = 34_usize.saturating_sub(method.len());
+    format!("{method} {solved:>room$} {length:>13} {nodes:>14} {seconds:>9} {last:>10}\n")
 }

@@ -71,7 +71,7 @@ impl<H: Heuristic> Ida<H> {
         let nodes = if self.has_skipped { u64::MAX } else { self.tally.nodes };
         let width = (nodes / NODES_PER_WIDTH).clamp(1, self.most_width as u64) as usize;
         let mut iteration = Iteration::<H>::new(self.start.clone(), bound, width);
-        iteration.expand(0, &[0], &self.heuristic, &self.pruning);
+        iteration.search(&self.heuristic, &self.pruning, 0);
         self.bound = bound;
         self.parts = vec![iteration];
         self.tally.least_cut = usize::MAX;

@@ -92,15 +92,22 @@ impl<H: Heuristic> Iteration<H> {
         Visit { g: depth + 1, h, last_move: child.step.direction }
     }
 
-    /// Goes on for about `budget` nodes, or until it meets the goal or has no branch left.
+    /// Goes on for about `budget` nodes, or until it meets the goal or has no branch left. The first call expands the
+    /// start, even without a budget.
+    #[inline(never)]
     pub fn search(&mut self, heuristic: &H, pruning: &Pruning, budget: u64) -> Tally {
         let mut tally = Tally::default();
-        let mut kept = [0; MAX_WIDTH];
+        // The places of the nodes that are to be expanded next, counted from `first`. At the very beginning it is the start.
+        let (mut kept, mut first) = ([0; MAX_WIDTH], 0);
+        let mut keeping = usize::from(self.children.is_empty() && self.levels.is_empty());
         // Where the width is known to be 1, the compiler drops the loops over it.
         let width = if H::LOADS_FROM_MEMORY { self.width } else { 1 };
-        while tally.nodes < budget {
+        loop {
+            if keeping > 0 {
+                self.expand(first, &kept[..std::mem::take(&mut keeping)], heuristic, pruning);
+            }
             let g = self.levels.len();
-            let Some(level) = self.levels.last_mut() else { break };
+            let Some(level) = self.levels.last_mut().filter(|_| tally.nodes < budget) else { break };
             if level.waiting.is_empty() {
                 self.levels.pop();
                 continue;
@@ -108,7 +115,7 @@ impl<H: Heuristic> Iteration<H> {
 
             // Visit the deepest children, and keep those within the bound. The processor cannot
             // predict which those are, so this loop counts them without a branch.
-            let (mut visited, mut keeping) = (0, 0);
+            let mut visited = 0;
             let waiting = &self.children[level.waiting.clone()];
             while keeping < width && visited < waiting.len() {
                 let h = heuristic.estimate(&waiting[visited].change);
@@ -131,7 +138,7 @@ impl<H: Heuristic> Iteration<H> {
             }
 
             // Step down to them.
-            let first = level.nodes_above;
+            first = level.nodes_above;
             tally.most_held = tally.most_held.max(first + keeping);
             self.nodes.truncate(first);
             for (place, child) in kept[..keeping].iter_mut().enumerate() {
@@ -147,16 +154,13 @@ impl<H: Heuristic> Iteration<H> {
                 keeping =
                     sift(heuristic, which, &mut self.nodes[first..], &mut kept[..keeping], self.bound - g);
             }
-            if keeping > 0 {
-                self.expand(first, &kept[..keeping], heuristic, pruning);
-            }
         }
         tally
     }
 
     /// Makes a new level from the children of some nodes, whose places count from `first`.
     #[inline(always)]
-    pub fn expand(&mut self, first: usize, places: &[usize], heuristic: &H, pruning: &Pruning) {
+    fn expand(&mut self, first: usize, places: &[usize], heuristic: &H, pruning: &Pruning) {
         let first_child = self.children.len();
         for &place in places {
             let (parent, node) = ((first + place) as u32, &self.nodes[first + place]);

@@ -7,7 +7,7 @@ use std::iter::successors;
 
 use super::Task;
 use super::heuristic::Heuristic;
-use super::pruning::{AllowedMove, Pruning};
+use super::pruning::{AllowedMove, Pruning, PruningState};
 use crate::puzzle::Random;
 
 /// With fewer nodes at each depth, the sample would die out long before the tree does.
@@ -18,6 +18,10 @@ const GROWTH_BY_SLACK: f64 = 2.1;
 
 /// A sample ends at a node of this weight. No search will ever reach its end, and further down the weights would overflow.
 const ENDLESS: f64 = 1e30;
+
+/// Makes some steps, each from the state in that place, and lists each one's estimate with the place of its new state. A step
+/// whose estimate is above the number that is given may get no state.
+type MakeSteps<'a> = &'a mut dyn FnMut(&[(usize, AllowedMove)], usize, &mut Vec<(usize, usize)>);
 
 /// Some nodes of one iteration, each with its parent.
 pub(crate) struct Sample {
@@ -52,6 +56,31 @@ impl Sample {
         bound: usize,
         size: usize,
     ) -> Self {
+        let (start, h) = heuristic.start(task);
+        let (mut states, mut changes, mut next) = (vec![start], Vec::new(), Vec::new());
+        // Only this much is compiled for each heuristic.
+        Self::grow(pruning, (pruning.start(task), h), bound, size, &mut |steps, most, estimates| {
+            changes.extend(steps.iter().map(|(parent, step)| heuristic.change(&states[*parent], step)));
+            changes.iter_mut().for_each(|change| heuristic.look_up(change));
+            for ((parent, step), change) in steps.iter().zip(changes.drain(..)) {
+                let mut h = heuristic.estimate(&change);
+                if h <= most {
+                    h = heuristic.apply_fully(next.push_mut(states[*parent].clone()), step, &change);
+                }
+                estimates.push((h, next.len().wrapping_sub(1)));
+            }
+            std::mem::swap(&mut states, &mut next);
+            next.clear();
+        })
+    }
+
+    fn grow(
+        pruning: &Pruning,
+        (first_state, h): (PruningState, usize),
+        bound: usize,
+        size: usize,
+        make_steps: MakeSteps,
+    ) -> Self {
         let (width, mut random) = ((size / bound.max(1)).max(LEAST_WIDTH), Random::new(size as u64));
         let drawn = |parent, step: AllowedMove, peak: usize, weight| Drawn {
             parent,
@@ -60,38 +89,42 @@ impl Sample {
             weight,
             children: pruning.steps(step.pruning_state).len() as u8,
         };
-        let ((start, h), mut levels) = (heuristic.start(task), Vec::new());
-        let (mut states, mut level) = (vec![start], Vec::new());
-        level.extend((h <= bound).then(|| drawn(0, AllowedMove::standing(pruning.start(task)), h, 1.0)));
-        let (mut changes, mut children) = (Vec::new(), Vec::new());
-        while !level.is_empty() {
+        let mut level =
+            Vec::from_iter((h <= bound).then(|| drawn(0, AllowedMove::standing(first_state), h, 1.0)));
+        // For each node of the level, the place of its state.
+        let (mut places, mut levels) = (vec![0], Vec::new());
+        while !level.is_empty() && levels.len() < bound {
             let g = levels.len() + 1;
-            for (parent, (node, state)) in level.iter().zip(&states).enumerate() {
-                let steps = pruning.steps(node.step.pruning_state).iter();
-                changes.extend(steps.map(|step| (parent, *step, heuristic.change(state, step))));
+            let (mut parents, mut steps, mut estimates) = (Vec::new(), Vec::new(), Vec::new());
+            for (parent, (node, &place)) in level.iter().zip(&places).enumerate() {
+                for &step in pruning.steps(node.step.pruning_state) {
+                    parents.push(parent);
+                    steps.push((place, step));
+                }
             }
-            changes.iter_mut().for_each(|(.., change)| heuristic.look_up(change));
-            for (parent, step, change) in changes.drain(..) {
-                if g + heuristic.estimate(&change) <= bound {
-                    let (mut state, Drawn { peak, weight, .. }) = (states[parent].clone(), level[parent]);
-                    let h = heuristic.apply_fully(&mut state, &step, &change);
-                    if h > 0 && g + h <= bound {
-                        let node = drawn(parent as u32, step, (g + h).max(peak as usize), weight);
-                        children.push((bound - g - h, node, state));
-                    }
+            make_steps(&steps, bound - g, &mut estimates);
+            let mut children = Vec::new();
+            for ((parent, (_, step)), (h, place)) in parents.into_iter().zip(steps).zip(estimates) {
+                let Drawn { peak, weight, .. } = level[parent];
+                if h > 0 && g + h <= bound {
+                    children.push((
+                        bound - g - h,
+                        drawn(parent as u32, step, (g + h).max(peak as usize), weight),
+                        place,
+                    ));
                 }
             }
             levels.push(std::mem::take(&mut level));
             if children.iter().any(|(_, node, _)| node.weight > ENDLESS) {
                 break;
             }
-            states.clear();
+            places.clear();
             let mut strata =
                 strata(children.iter().map(|(slack, node, _)| (*slack, node.weight)), width, &mut random);
-            for (slack, node, state) in children.drain(..) {
+            for (slack, node, place) in children {
                 if let Some(weight) = strata[slack].keep(node.weight) {
                     level.push(Drawn { weight, ..node });
-                    states.push(state);
+                    places.push(place);
                 }
             }
         }

@@ -76,7 +76,9 @@ impl Language {
     /// Those that are built in. The page fetches any other language when it is wanted.
     pub(super) fn files(self) -> &'static [(&'static str, &'static str)] {
         match self {
-            Self::English => files!("en"),
+            Self::English if cfg!(any(feature = "page", test)) => files!("en"),
+            // The library words only its errors.
+            Self::English => files!("en": common errors numbers),
             Self::Chinese if cfg!(test) => files!("zh"),
             Self::Chinese => &[],
         }

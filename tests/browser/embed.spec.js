@@ -87,3 +87,20 @@ test("a bad board is named, and no other takes its place", async ({ app, page })
   await expect(app.status).toContainText("5 appears twice");
   await expect(app.board).toHaveCount(0);
 });
+
+test("an exercise shows its goal, fits, and keeps its answer back until it is asked", async ({ app, page, context, site }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await app.open("board=1,3,4/8,0,2/7,6,5&goal=spiral");
+  await app.choose("Embed as an exercise");
+  await expect(page.getByText("Embed code copied")).toBeVisible();
+  const frame = await lessonWith(await context.newPage(), site, await page.evaluate(() => navigator.clipboard.readText()));
+
+  await expect(frame.getByRole("img", { name: "1,2,3/8,0,4/7,6,5" })).toBeVisible();
+  await frame.getByRole("button", { name: /^Tile 8/ }).click();
+  await expect(frame.locator("[data-tables]")).toBeAttached();
+  await expect(frame.locator("[data-moves]")).toHaveCount(0);
+  await frame.getByRole("button", { name: "Show the answer" }).click();
+  await expect(frame.locator("[data-moves]")).toHaveAttribute("data-moves", "ruld");
+  const overflow = await frame.locator("html").evaluate((root) => [root.scrollWidth - 320, root.scrollHeight - 580]);
+  expect(overflow).toEqual([0, 0]);
+});

@@ -40,17 +40,15 @@ test("Back from a board that was entered returns to the game before it", async (
   await app.shows(replay(JUDGE, "l"));
 });
 
-test("the search panel is two taps from a board without a route, and from a solved one", async ({ app, page }) => {
-  const panel = app.panel("How the search found it");
+test("the laboratory is two taps away, on an example or on the game in play", async ({ app, page }) => {
   await app.open(`board=${JUDGE}`);
-  await app.choose("Watch a search");
-  await expect(panel).toContainText("Found 19 moves");
-
-  await app.open(`board=${GOAL}`);
-  await app.place("Learn").click();
-  await expect(app.button("Race the searches")).toHaveAccessibleDescription(/on an example/);
-  await app.button("Race the searches").click();
+  await app.choose("Race the searches");
   await expect(page.getByText("The race is over")).toBeVisible();
+  await page.getByText("Another board").click();
+  await app.button("The game in play").click();
+  await app.shows(JUDGE);
+  await app.button("Iterations").click();
+  await expect(app.panel("Search laboratory")).toContainText("Found 19 moves");
 });
 
 test("Help lists the keys", async ({ app, page }) => {

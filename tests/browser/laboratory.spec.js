@@ -1,18 +1,18 @@
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
-import { GOAL, HARDEST, JUDGE, expect, replay, scrambled, test } from "./fixtures.js";
+import { GOAL, HARDEST, JUDGE, NEAR, expect, replay, scrambled, test } from "./fixtures.js";
 
 /** One of the two 3×3 boards that need 31 moves. */
 const FARTHEST = "8,6,7/2,5,4/3,0,1";
 /** Board 79 of Korf (1985): 42 moves, and 540,860 nodes with Manhattan distance. */
 const KORF_79 = "board=0,1,9,7/11,13,5,3/14,12,4,2/8,6,10,15&goal=blank-first";
-const SECTIONS = ["Iterations", "Estimate", "Steps", "Race", "Routes"];
+const SECTIONS = ["Steps", "Iterations", "Estimate", "Race", "Routes"];
 
-const panelOf = (page) => page.getByRole("region", { name: "How the search found it" });
+const panelOf = (page) => page.getByRole("region", { name: "Search laboratory" });
 const cellsOf = (board) => board.split(/[,/]/).map(Number);
 const numberIn = (text) => Number(text.replace(/\D/g, ""));
 
-/** The figure that a list of the panel gives for this name. */
+/** The figure that a list of the laboratory gives for this name. */
 const figure = (page, name) => panelOf(page).getByRole("listitem").filter({ hasText: name }).locator("b");
 
 /** For a 3×3 with the usual goal, as are the two searches below. */
@@ -64,17 +64,93 @@ async function iterationRows(page) {
   return Promise.all(rows.map((row) => row.getByRole("cell").allInnerTexts()));
 }
 
-test("the panel comes with a route, closed, and opens from the keyboard", async ({ app, page }) => {
+test("it loads on first use, opens from a route by the keyboard, and leaves the game as it was", async ({ app, page }) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(request.url()));
   await app.open(KORF_79);
-  await expect(panelOf(page)).toHaveCount(0);
   await app.solve();
-  const toggle = app.button("How the search found it");
-  await expect(toggle).toHaveAttribute("aria-expanded", "false");
-  await expect(panelOf(page).getByRole("button")).toHaveCount(1);
-  await toggle.press("Enter");
-  await expect(app.route).not.toContainText("nodes");
+  await app.button("Next move").click();
+  const position = await app.position();
+  expect(fetched.filter((address) => /\/lab/.test(address))).toEqual([]);
+  await app.button("How the search found it").press("Enter");
+  await expect(panelOf(page)).toContainText("Iteration 1");
+  await app.shows(new URLSearchParams(KORF_79).get("board"));
+  await app.button("Iterations").click();
   await expect(panelOf(page)).toContainText(/Found 42 moves after [\d,]+ nodes/);
-  await expect(app.board).toBeInViewport({ ratio: 0.99 });
+  await page.goBack();
+  await expect(app.button("Next move")).toBeVisible();
+  await app.shows(position);
+});
+
+test("a laboratory that cannot be fetched says so, and comes with a reload", async ({ app, page, site }) => {
+  site.missing = /lab_bg/;
+  await page.goto(`${app.address}#board=${JUDGE}&explore=race`);
+  await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  site.missing = null;
+  await app.button("Reload the page").click();
+  await expect(panelOf(page)).toContainText("The race is over");
+  await app.shows(JUDGE);
+});
+
+test("A* takes the head of a sorted frontier, on the large board, and a reload keeps the step", async ({ app, page }) => {
+  await app.open();
+  await app.choose("Search laboratory");
+  const rows = page.getByRole("group", { name: "The frontier" }).getByRole("button");
+  await expect(rows).toHaveCount(1);
+  const frontier = async () => (await rows.allInnerTexts()).map((row) => row.match(/(\d+) \+ (\d+) = (\d+)\s+(\S+)/).slice(1));
+  for (let step = 1; step <= 10; step++) {
+    const before = await frontier();
+    expect(before.map(([, h]) => Number(h))).toEqual(before.map(([, , , board]) => manhattan(board)));
+    const totals = before.map(([, , f]) => Number(f));
+    expect(totals).toEqual(totals.toSorted((a, b) => a - b));
+    await app.button("Step").click();
+    await expect(figure(page, "Expanded")).toHaveText(String(step));
+    await app.shows(before[0][3]);
+  }
+  const before = await frontier();
+  await rows.last().click();
+  await app.shows(before.at(-1)[3]);
+  await page.reload();
+  await expect(figure(page, "Expanded")).toHaveText("10");
+  expect(await frontier()).toEqual(before);
+
+  const nodes = [];
+  for (const choose of [() => {}, () => page.getByRole("combobox").selectOption("Misplaced tiles"), () => app.button("Breadth-first").click()]) {
+    await choose();
+    await expect(rows.first()).toBeVisible();
+    await app.button("To the end").click();
+    await app.shows(GOAL);
+    nodes.push(Number(await figure(page, "Nodes generated").innerText()));
+  }
+  const guide = readFileSync(new URL("../../docs/guide.md", import.meta.url), "utf8");
+  expect(guide).toContain(`generate ${nodes[1]} and ${nodes[0]} nodes, where\nbreadth-first search generates ${nodes[2]}.`);
+
+  const tree = page.getByRole("group", { name: "The search tree" });
+  const [left, box] = [await tree.evaluate((tree) => tree.scrollLeft), await tree.boundingBox()];
+  await page.mouse.move(box.x + 20, box.y + 10);
+  await page.mouse.down();
+  await page.mouse.move(box.x + 120, box.y + 10, { steps: 4 });
+  await page.mouse.up();
+  expect(await tree.evaluate((tree) => tree.scrollLeft)).toBeLessThan(left);
+});
+
+test("it takes a finished game, or a typed board with its goal, and names a bad one", async ({ app, page }) => {
+  await app.open(`board=${NEAR}`);
+  await app.play("drr");
+  await app.button("How the search found it").click();
+  await expect(panelOf(page)).toContainText("Iteration 1");
+  await app.shows(NEAR);
+  await page.getByText("Another board").click();
+  const typed = page.getByRole("textbox", { name: "Board to study" });
+  await typed.fill("1 2 3/4 5 5/7 8 0");
+  await app.button("Use this board").click();
+  await expect(panelOf(page)).toContainText("5 appears twice");
+  await typed.fill("2 8 3\n1 6 4\n7 0 5\nGoal: 1 2 3/8 0 4/7 6 5");
+  await app.button("Use this board").click();
+  await expect(app.provenRoute).toHaveAttribute("data-moves", /^.{5}$/);
+  await page.getByRole("link", { name: "Play this board" }).click();
+  await expect(app.tile(8)).toBeVisible();
+  await app.shows("2,8,3/1,6,4/7,0,5");
 });
 
 test("the iterations are the textbook's, and add up to Korf's count", async ({ app, page }) => {
@@ -146,8 +222,8 @@ test("each step is the textbook's, and the tree grows with it", async ({ app, pa
       await app.button("Step").click();
       const verdict = g + h > bound ? "over" : "within";
       await expect(panel).toContainText(`${g} + ${h} = ${g + h} is ${verdict} the bound of ${bound}`);
-      await expect(panel.getByRole("img", { name: `Board ${board}` })).toBeVisible();
-      await expect(panel.getByRole("listitem").filter({ hasText: /\d\+\d/ })).toHaveCount(g);
+      await app.shows(board);
+      await expect(panel.getByRole("group", { name: "The present branch" }).getByRole("listitem")).toHaveCount(g + 1);
       await expect(panel.locator("circle")).toHaveCount(index + 2);
     }
     await app.button("Step").click();
@@ -159,14 +235,13 @@ test("each step is the textbook's, and the tree grows with it", async ({ app, pa
     await app.button("Next iteration").click();
   }
   await expect(panel).toContainText("the goal, in 19 moves");
-  await app.shows(JUDGE);
+  await app.shows(GOAL);
 
   await panel.getByRole("button", { name: "Restart" }).click();
   await app.button("Run").click();
   await expect(panel).toContainText("Iteration 2.");
   await app.button("Stop").click();
-  await panel.getByRole("group", { name: "The search tree" }).press("ArrowDown");
-  await app.shows(JUDGE);
+  await expect(app.button("Run")).toBeVisible();
 });
 
 test("every exact method wins the race with the same length, and the table copies", async ({ app, page }) => {
@@ -179,7 +254,7 @@ test("every exact method wins the race with the same length, and the table copie
   const [head, ...rows] = csv.trim().split("\n").map((line) => line.split(","));
   expect(head).toEqual(["method", "result", "length", "nodes", "seconds", "positions", "bytes"]);
   const exact = rows.filter(([method]) => !["depth-first", "greedy", "weighted-a-star"].includes(method));
-  expect(exact.map(([, result, length]) => `${result} ${length}`)).toEqual(Array(7).fill("solved 19"));
+  expect(exact.map(([, result, length]) => `${result} ${length}`)).toEqual(Array(9).fill("solved 19"));
   await expect(panelOf(page).getByText("not proven shortest")).toHaveCount(3);
   const shown = await panelOf(page).locator("td:nth-child(2)").allInnerTexts();
   expect(shown.map(numberIn)).toEqual(rows.map((row) => Number(row[3])));
@@ -191,10 +266,28 @@ test("a method that runs out of budget says so, and holds nobody up", async ({ a
   await app.open(`${KORF_79}&explore=race`);
   const lane = (name) => panelOf(page).getByRole("rowgroup").filter({ hasText: name });
   await expect(lane("IDA* · Manhattan").getByRole("cell")).toContainText(["42", "540,860"]);
-  await expect(lane("Misplaced")).toContainText("running");
-  await expect(lane("Misplaced")).toContainText("out of time");
+  await expect(lane("IDA* · Misplaced")).toContainText("running");
+  await expect(lane("IDA* · Misplaced")).toContainText("out of time");
   await expect(lane("Breadth-first")).toContainText(/out of (memory|time)/);
-  await expect(panelOf(page)).toContainText("The race is over");
+  await expect(panelOf(page)).toContainText("The race is over", { timeout: 30_000 });
+  await expect(lane("Iterative deepening")).toContainText(/out of time.*≥ \d+/s);
+  await expect(lane("Depth-first").getByRole("cell").first()).toHaveText("–");
+});
+
+test("the race stops, takes any search with any heuristic, and keeps its results", async ({ app, page }) => {
+  await app.open(`${KORF_79}&explore=race`);
+  const lane = (name) => panelOf(page).getByRole("rowgroup").filter({ hasText: name });
+  await expect(lane("IDA* · Manhattan").getByRole("cell")).toContainText(["42", "540,860"]);
+  await app.button("Stop").click();
+  await expect(lane("IDA* · Misplaced")).toContainText("stopped");
+  const table = await page.getByRole("table").innerText();
+  await page.reload();
+  await expect(panelOf(page)).toContainText("The race is stopped");
+  expect(await page.getByRole("table").innerText()).toBe(table);
+  await page.getByText("Methods:").click();
+  await page.getByRole("group", { name: "A*", exact: true }).getByRole("checkbox", { name: "Pattern tables" }).check();
+  await app.button("Run the rest").click();
+  await expect(lane("A* · Pattern tables").first().getByRole("cell").first()).toHaveText("42", { timeout: 30_000 });
 });
 
 test("the shortest routes are counted, and play one after another", async ({ app, page }) => {
@@ -209,12 +302,11 @@ test("the shortest routes are counted, and play one after another", async ({ app
     const moves = await app.route.getAttribute("data-moves");
     expect([moves.length, replay(FARTHEST, moves), routes.has(moves)]).toEqual([31, GOAL, false]);
     routes.add(moves);
-    await expect(app.button("Pause")).toBeVisible();
   }
   await app.shows(GOAL);
 });
 
-test("a large board's panel claims nothing that is unproven", async ({ app, page }) => {
+test("on a large board it claims nothing that is unproven", async ({ app, page }) => {
   await app.open(`board=${scrambled(6)}&explore=estimate`);
   await expect(figure(page, "Moves left")).toBeVisible();
   await expect(panelOf(page)).not.toContainText("True distance");
@@ -229,13 +321,22 @@ test("a link to an unknown section says which there are", async ({ app }) => {
   await expect(app.status).toContainText("explore must be iterations, estimate, steps, race or routes");
 });
 
-test("every link of the guide opens its example", async ({ app, page }) => {
-  const guide = readFileSync(new URL("../../docs/guide.md", import.meta.url), "utf8");
-  const fragments = [...guide.matchAll(/http:\/\/127\.0\.0\.1:8080\/#([^\s)]+)/g)].map(([, fragment]) => fragment);
-  expect(fragments.length).toBeGreaterThan(5);
-  for (const fragment of fragments) {
-    const fields = new URLSearchParams(fragment);
-    await app.open(fragment);
+test("the guide is a page of the site, and each of its links leads somewhere", async ({ app, page }) => {
+  await app.open("place=play");
+  await app.place("Learn").click();
+  await page.getByRole("link", { name: "Read the guide" }).click();
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("IDA*");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  const links = await page.locator("main a").evaluateAll((links) => links.map((link) => link.href));
+  const examples = links.filter((link) => link.startsWith(`${app.address}#board=`));
+  for (const link of links.filter((link) => !examples.includes(link))) {
+    const { hash } = new URL(link);
+    expect(hash ? await page.locator(hash).count() : Number((await page.request.get(link)).ok()), link).toBe(1);
+  }
+  expect(examples.length).toBeGreaterThan(5);
+  for (const link of examples) {
+    const fields = new URLSearchParams(new URL(link).hash.slice(1));
+    await page.goto(link);
     await app.shows(fields.get("board"));
     if (fields.has("explore")) {
       const section = panelOf(page).getByRole("button", { pressed: true }).first();
@@ -258,6 +359,7 @@ for (const colorScheme of ["light", "dark"]) {
       await app.button(section).click();
       await expect(panelOf(page)).toContainText(settled[section]);
       if (section === "Steps") await app.button("Step").click();
+      await page.evaluate(() => scrollTo(0, 0));
       expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
     }

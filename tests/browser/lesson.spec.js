@@ -170,7 +170,8 @@ test("a lesson outlasts Follow along, and Learn says what would end it", async (
   await page.goBack();
   await expect(app.panel("Lesson")).toContainText("Stage 1 of 4");
   await app.place("Learn").click();
-  for (const name of ["Watch a search", "Race the searches"]) {
-    await expect(app.button(name)).toHaveAccessibleDescription(/This ends your lesson/);
-  }
+  await app.button("Search laboratory").click();
+  await app.button("Step").click();
+  await app.place("Play").click();
+  await expect(app.panel("Lesson")).toContainText("Stage 1 of 4");
 });

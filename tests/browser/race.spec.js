@@ -23,7 +23,7 @@ test("a set is raced and plotted, and the plot and its data are saved", async ({
   expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([]);
 
   const data = await saved(app, "Save the data");
-  expect(data.trim().split("\n")).toHaveLength(21);
+  expect(data.trim().split("\n")).toHaveLength(25);
   expect(data).toContain(`"${JUDGE}",a-star,19,true,`);
   const marks = await page.evaluate(
     (svg) => {
@@ -45,12 +45,9 @@ test("a typed set and its race outlast a reload", async ({ app, page }) => {
   await boards.fill(`${NEAR}\n1,2,3/4,5,6/0,7,8`);
   await app.button("Start the race").click();
   await expect(page.getByText("The race is over")).toBeVisible();
-  // The race is run again, so only its times may differ.
-  const results = async () => (await saved(app, "Save the data")).replaceAll(/\d+\.\d+/g, "");
+  const results = () => saved(app, "Save the data");
   const before = await results();
   await page.reload();
-  await app.choose("Race the searches");
-  await app.button("A set of boards").click();
   await expect(boards).toHaveValue(`${NEAR}\n1,2,3/4,5,6/0,7,8`);
   await expect(page.getByText("The race is over")).toBeVisible();
   expect(await results()).toBe(before);
@@ -58,8 +55,7 @@ test("a typed set and its race outlast a reload", async ({ app, page }) => {
 
 test("the sample is raced after a change of goal", async ({ app, page }) => {
   for (const fragment of [`board=${NEAR}`, "board=1,3,4/8,0,2/7,6,5&goal=spiral"]) {
-    await app.open(fragment);
-    await app.choose("Race the searches");
+    await app.open(`${fragment}&explore=race`);
     await app.button("A set of boards").click();
   }
   await app.button("Start the race").click();

@@ -16,7 +16,7 @@ const TOUR = {
   },
   learn: async (app) => {
     await app.place("Learn").tap();
-    return [app.button("Teach me"), app.button("Watch a search")];
+    return [app.button("Teach me"), app.button("Search laboratory")];
   },
   giving: async (app) => {
     await app.place("Solve my puzzle").tap();

@@ -3,7 +3,7 @@
 import { storedRecords } from "./database.js";
 import { App, GOAL, HARDEST, JUDGE, NEAR, expect, replay, test } from "./fixtures.js";
 
-test("arrow keys slide no tile from a dialog or the search panel", async ({ app, page }) => {
+test("arrow keys slide no tile from a dialog or the laboratory", async ({ app, page }) => {
   await app.open(`board=${JUDGE}`);
   await app.button("Settings").click();
   await app.play("l");
@@ -11,8 +11,9 @@ test("arrow keys slide no tile from a dialog or the search panel", async ({ app,
   await app.solve();
   await app.button("How the search found it").click();
   await app.play("l");
-  await page.getByRole("table").click();
+  await page.getByRole("group", { name: "The search tree" }).click();
   await app.play("u");
+  await app.place("Play").click();
   await app.shows(JUDGE);
   await app.tile(5).click();
   await app.play("l");

@@ -98,3 +98,13 @@ fn moves_come_from_a_file_or_from_standard_input() {
     let missing = run(&["check", &board, "--moves-file", "no-such-moves"], "");
     assert!(missing.status == 2 && missing.err.contains("no-such-moves: "), "{}", missing.err);
 }
+
+#[test]
+fn reached_is_the_board_after_the_last_legal_move() {
+    for (moves, reached) in
+        [("rr", "1,2,3/4,5,6/7,8,0"), ("ru", "1,2,3/4,0,6/7,5,8"), ("rdr", "1,2,3/4,5,6/7,0,8")]
+    {
+        let flags = ["check", "--json", "--notation", "blank", "--moves", moves];
+        assert_eq!(run(&flags, "1 2 3/4 5 6/0 7 8").answers()[0]["reached"], reached);
+    }
+}

@@ -38,3 +38,32 @@ fn every_position_of_a_two_by_two_has_its_routes_counted() {
     let counts: Vec<_> = answers.iter().map(|answer| answer["optimal_routes"].as_u64().unwrap()).collect();
     assert_eq!(counts, [1, 1, 1, 1, 1, 1, 2, 1, 1, 1, 1, 1]);
 }
+
+#[test]
+fn a_heuristic_is_given_by_a_flag_or_in_the_name_and_only_to_a_search_that_takes_one() {
+    let board = "2 3 4 1 5 0 7 6 8";
+    let compared = run(
+        &["compare", "--json", "--methods", "a-star:misplaced,a-star:manhattan,a-star:linear-conflict"],
+        board,
+    )
+    .answers();
+    for (row, heuristic) in compared.iter().zip(["misplaced", "manhattan", "linear-conflict"]) {
+        let answer = run(&["--json", "--method", "a-star", "--heuristic", heuristic], board).answer();
+        assert_eq!(
+            (&answer["length"], &answer["nodes"], &answer["method"]),
+            (&19.into(), &row["nodes"], &row["method"])
+        );
+    }
+    assert!(
+        compared.len() == 3
+            && compared
+                .is_sorted_by(|weaker, stronger| weaker["nodes"].as_u64() > stronger["nodes"].as_u64())
+    );
+    for flags in [
+        &["--heuristic", "misplaced"][..],
+        &["--method", "ida-manhattan", "--heuristic", "misplaced"],
+        &["--method", "deepening:misplaced"],
+    ] {
+        assert_eq!(run(flags, board).status, 2, "{flags:?}");
+    }
+}

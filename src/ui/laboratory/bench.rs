@@ -43,7 +43,7 @@ pub(super) fn view(laboratory: &Laboratory, dispatch: &Dispatch<LabAction>) -> H
             data-lower-bound={route.map(|route| route.lower_bound.to_string())}
             data-seconds={route.and_then(|route| serde_json::to_string(&route.seconds).ok())}
         >
-            <div class="tabs sections">
+            <div class="tabs section-tabs">
                 for other in Section::ALL {
                     <Choice label={section_name(other)} is_chosen={other == section} onclick={dispatch.on(LabAction::Show(other))} />
                 }
