@@ -60,9 +60,8 @@ impl Turns {
 
     /// The first turn of a job that has been admitted. One that was cancelled while it waited in the queue gets none.
     pub async fn begin(&self, id: JobId) -> Option<Turn<'_>> {
-        let turn =
-            Turn { turns: self, id, channel: MessageChannel::new().unwrap_throw(), began: Instant::now() };
-        turn.let_messages_in().await;
+        let turn = Turn { turns: self, id, began: Instant::now() };
+        let_messages_in().await;
         let is_wanted = self.0.borrow().contains_key(&id);
         is_wanted.then_some(turn)
     }
@@ -72,8 +71,6 @@ impl Turns {
 pub(super) struct Turn<'a> {
     turns: &'a Turns,
     pub id: JobId,
-    /// A message to oneself lets the event loop turn at once. A timer would be clamped to 4 ms.
-    channel: MessageChannel,
     began: Instant,
 }
 
@@ -83,7 +80,7 @@ impl Turn<'_> {
     }
 
     pub async fn yield_now(&self) -> Flow {
-        self.let_messages_in().await;
+        let_messages_in().await;
         poll_fn(|context| match self.turns.0.borrow_mut().get_mut(&self.id) {
             None => Poll::Ready(Flow::Stop),
             Some(Order::Go(flow)) => Poll::Ready(std::mem::replace(flow, Flow::Continue)),
@@ -94,17 +91,20 @@ impl Turn<'_> {
         })
         .await
     }
-
-    async fn let_messages_in(&self) {
-        let turned = Promise::new(&mut |resolve, _| self.channel.port1().set_onmessage(Some(&resolve)));
-        self.channel.port2().post_message(&JsValue::NULL).unwrap_throw();
-        select(JsFuture::from(turned), TimeoutFuture::new(LOST_MESSAGE_MILLISECONDS)).await;
-    }
 }
 
 impl Drop for Turn<'_> {
     fn drop(&mut self) {
-        self.channel.port1().close();
         self.turns.forget(self.id);
     }
+}
+
+/// A message to oneself lets the event loop turn at once, where a timer would be clamped to 4 ms. The channel is new each
+/// time, since Node takes up to a thousand messages from one port before it looks at another.
+async fn let_messages_in() {
+    let channel = MessageChannel::new().unwrap_throw();
+    let turned = Promise::new(&mut |resolve, _| channel.port1().set_onmessage(Some(&resolve)));
+    channel.port2().post_message(&JsValue::NULL).unwrap_throw();
+    select(JsFuture::from(turned), TimeoutFuture::new(LOST_MESSAGE_MILLISECONDS)).await;
+    channel.port1().close();
 }

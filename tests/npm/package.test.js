@@ -78,6 +78,7 @@ test("a long search reports its routes, lets others run, and ends when it is abo
   const [stop, routes] = [new AbortController(), []];
   const endless = solve(HARD, { goal: "blank-first", timeLimit: Infinity, signal: stop.signal, onRoute: (route) => routes.push(route) });
   assert.equal((await solve(JUDGE)).length, 19);
+  assert.ok(routes.every((route) => route.lower_bound < 92), "the short call waited for the long one");
   const timed = await solve(HARD, { goal: "blank-first", timeLimit: 0.3 });
   assert.ok(!timed.optimal && timed.lower_bound <= 96 && timed.length >= 96);
   stop.abort();
