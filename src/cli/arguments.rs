@@ -176,7 +176,7 @@ impl Tuning {
             .is_some_and(|heuristic| !adjust(&|method| unless_named(method)?.with_heuristic(heuristic)))
         {
             Err(
-                "--heuristic is only for the methods a-star, greedy and weighted-a-star; IDA* has names such as ida-misplaced",
+                "--heuristic is only for the methods a-star, greedy and weighted-a-star, where the name has no heuristic; IDA* has names such as ida-misplaced",
             )
         } else if self.weight.is_some_and(|weight| !adjust(&|method| method.with_weight(weight))) {
             Err("--weight is only for the method weighted-a-star")

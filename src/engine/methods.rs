@@ -63,11 +63,16 @@ impl Method {
 
     /// As `--method` and the race's CSV spell it.
     pub fn name(self) -> &'static str {
+        self.full_name().trim_end_matches(":manhattan")
+    }
+
+    /// The same, with even the usual heuristic named.
+    pub fn full_name(self) -> &'static str {
         macro_rules! by_heuristic {
             ($search:literal, $heuristic:ident) => {
                 [
                     concat!($search, ":misplaced"),
-                    $search,
+                    concat!($search, ":manhattan"),
                     concat!($search, ":linear-conflict"),
                     concat!($search, ":tables"),
                 ][$heuristic as usize]

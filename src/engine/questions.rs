@@ -63,6 +63,7 @@ pub(crate) struct Effort {
     /// The same by the method's own search, which without a heuristic or a proof may be less.
     pub own_bound: usize,
     pub nodes: u64,
+    pub expanded: Option<u64>,
     pub seconds: f64,
     pub held: Held,
     pub table_bytes: usize,

@@ -36,6 +36,9 @@ const NODES_WORTH_A_ROUTE: f64 = 200_000.0;
 /// Without a time limit, this many beams make sure of a route before tables are built for it. Two moves less need a sixth of the nodes.
 const BEAMS_BEFORE_TABLES: usize = 2;
 
+/// They also get this share of what the tables would cost.
+const FINDING_BEFORE_TABLES: f64 = 0.08;
+
 /// `Stopped`, from a solve.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct StoppedSolve {
@@ -115,6 +118,7 @@ impl Resources<'_> {
             deadline: None,
             proof_credit: 0.0,
             beams_due: 0,
+            work_due: 0.0,
             tables_weighed_below: 0,
         };
         match solve.run().await {
@@ -152,8 +156,9 @@ struct Solve<'a, H> {
     deadline: Option<f64>,
     /// The seconds by which the proof is behind its share of the time.
     proof_credit: f64,
-    /// The proof waits until each finder has run this many beams.
+    /// The proof waits until each finder has run this many beams, and until they have done this much work.
     beams_due: usize,
+    work_due: f64,
     /// Larger tables are weighed again when the lower bound reaches this.
     tables_weighed_below: usize,
 }
@@ -212,7 +217,7 @@ impl<H: Host> Solve<'_, H> {
                 || self.seconds_to_prove(length).is_none_or(|seconds| seconds >= seconds_left + grace))
         {
             return Turn::EndOfTime;
-        } else if !self.finders_have_run(self.beams_due) {
+        } else if !self.finders_have_run(self.beams_due) || !self.finders_have_worked(self.work_due) {
             return Turn::Find;
         }
         if self.lower_bound >= self.tables_weighed_below && proof.knows_its_pace() {
@@ -223,7 +228,14 @@ impl<H: Host> Solve<'_, H> {
                     self.beams_due = BEAMS_BEFORE_TABLES;
                     return Turn::Find;
                 }
-                Some(tier) => return Turn::TakeTier(tier, allowance),
+                Some((_, getting))
+                    if self.deadline.is_none()
+                        && !self.finders_have_worked(getting * FINDING_BEFORE_TABLES) =>
+                {
+                    self.work_due = getting * FINDING_BEFORE_TABLES;
+                    return Turn::Find;
+                }
+                Some((tier, _)) => return Turn::TakeTier(tier, allowance),
                 None => self.tables_weighed_below = self.lower_bound + 1,
             }
         }
@@ -364,6 +376,10 @@ impl<H: Host> Solve<'_, H> {
 
     fn finders_have_run(&self, beams: usize) -> bool {
         self.finders.as_ref().is_some_and(|finders| finders.have_run(beams))
+    }
+
+    fn finders_have_worked(&self, work: f64) -> bool {
+        self.finders.as_ref().is_some_and(|finders| finders.are_exhausted() || finders.work() as f64 >= work)
     }
 
     fn start_clock(&mut self) {

@@ -9,6 +9,8 @@ use crate::engine::study::{self, Heuristic, USUAL_WEIGHT};
 pub struct Method {
     pub(super) approach: Approach,
     pub(super) weight: f64,
+    /// Its name has its heuristic, even if that is the usual one.
+    names_heuristic: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,7 +22,7 @@ pub(super) enum Approach {
 
 impl Default for Method {
     fn default() -> Self {
-        Self { approach: Approach::Auto, weight: USUAL_WEIGHT }
+        Self { approach: Approach::Auto, weight: USUAL_WEIGHT, names_heuristic: false }
     }
 }
 
@@ -37,8 +39,8 @@ impl Method {
         let Some((search, heuristic)) = name.split_once(':') else {
             return Self::all().find(|method| method.name() == name);
         };
-        Self::named(search)?
-            .with_heuristic(Heuristic::ALL.into_iter().find(|known| known.name() == heuristic)?)
+        let heuristic = Heuristic::ALL.into_iter().find(|known| known.name() == heuristic)?;
+        Some(Self { names_heuristic: true, ..Self::named(search)?.with_heuristic(heuristic)? })
     }
 
     /// A*, weighted A* or greedy search with another heuristic than Manhattan distance. `None` for any other method: IDA*
@@ -50,13 +52,14 @@ impl Method {
             Approach::Textbook(study::Method::AStar(_)) => study::Method::AStar(heuristic),
             _ => return None,
         };
-        Some(Self { approach: Approach::Textbook(method), ..self })
+        Some(Self { approach: Approach::Textbook(method), names_heuristic: false, ..self })
     }
 
     /// Its name.
     pub fn name(self) -> &'static str {
         match self.approach {
             Approach::Auto => "auto",
+            Approach::Textbook(method) if self.names_heuristic => method.full_name(),
             Approach::Textbook(method) => method.name(),
             Approach::ByHand => "by-hand",
         }

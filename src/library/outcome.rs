@@ -146,7 +146,7 @@ impl Solver {
     fn outcome(
         &self,
         puzzle: &Puzzle,
-        Method { approach, weight }: Method,
+        Method { approach, weight, .. }: Method,
         time_limit: Option<f64>,
         host: &CallHost,
     ) -> Result<Outcome, SolveError> {

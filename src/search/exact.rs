@@ -17,6 +17,11 @@ pub(crate) trait ExactSearch {
     /// The positions generated so far.
     fn nodes(&self) -> u64;
 
+    /// How many positions have had their children generated, if the search counts them.
+    fn expanded(&self) -> Option<u64> {
+        None
+    }
+
     /// The iterations that ended without a route.
     fn iterations(&self) -> &[Finished];
 

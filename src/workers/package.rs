@@ -1,5 +1,6 @@
 //! The solver's worker as the JavaScript package runs it. It takes text and gives the command's JSON, and saves no tables.
 
+use std::cell::Cell;
 use std::rc::Rc;
 use std::str::FromStr;
 
@@ -11,7 +12,7 @@ use wasm_bindgen::JsValue;
 use super::messages::JobId;
 use super::turns::{Turn, Turns};
 use crate::engine::{Difficulty, Engine, Event, Extent, Flow, Host, Options, Solution, Stopped};
-use crate::library::{Check, Method, Outcome, PuzzleReader, SolveError, json, shuffler};
+use crate::library::{Check, Method, Outcome, PuzzleEntry, PuzzleReader, SolveError, json, shuffler};
 use crate::notation::Notation;
 use crate::puzzle::Puzzle;
 
@@ -43,7 +44,7 @@ pub async fn answer_call(
     console_error_panic_hook::set_once();
     let (engine, turns) = &*SHARED.with(Rc::clone);
     let turn = turns.begin(id).await.ok_or_else(|| cancelled(Stopped).0)?;
-    let call = Call { engine, turns, turn, fields, on_route, routed: None };
+    let call = Call { engine, turns, turn, fields, on_route, routed: None, waited: Cell::new(0.0) };
     let answer = match name.as_str() {
         "solve" => call.solve().await,
         "check" => call.check().await,
@@ -65,11 +66,13 @@ struct Call<'a> {
     on_route: Option<Function>,
     /// The puzzle whose routes are reported, and how they are written.
     routed: Option<(Puzzle, Notation)>,
+    /// The seconds of other calls' turns, which do not count toward its time limit.
+    waited: Cell<f64>,
 }
 
 impl Call<'_> {
     async fn solve(mut self) -> Result<String, Failure> {
-        let entry = self.reader()?.read_one(&self.text("board").unwrap_or_default())?;
+        let entry = self.entry()?;
         let (options, notation) = (self.options()?, self.named("notation")?.unwrap_or_default());
         if let Some(why) = entry.puzzle.why_unsolvable() {
             return Ok(text_of(&json::unsolvable(&entry, why)));
@@ -80,7 +83,7 @@ impl Call<'_> {
     }
 
     async fn check(self) -> Result<String, Failure> {
-        let puzzle = self.reader()?.read_one(&self.text("board").unwrap_or_default())?.puzzle;
+        let puzzle = self.entry()?.puzzle;
         let attempt = puzzle.read_moves(&self.text("moves").unwrap_or_default(), self.named("notation")?)?;
         let options = self.options()?;
         let review = self.engine.review(&puzzle, &attempt.moves, Extent::FirstDetour, &options, &self).await;
@@ -90,10 +93,24 @@ impl Call<'_> {
 
     async fn shuffle(self) -> Result<String, Failure> {
         let (solved, seed) = (self.reader()?.solved()?, self.number("seed")?.unwrap_or_default());
-        let difficulty = self.number("distance")?.map(Difficulty::Exactly).or(self.named("difficulty")?);
+        let (distance, named) = (self.number("distance")?, self.named("difficulty")?);
+        if distance.is_some() && named.is_some() {
+            return Err(Failure("give a distance or a difficulty, not both".into()));
+        }
+        let difficulty = distance.map(Difficulty::Exactly).or(named);
         let mut shuffler = shuffler(&solved, difficulty.unwrap_or(Difficulty::Random), seed)?;
         let board = self.engine.shuffle(&mut shuffler, &self).await.map_err(cancelled)?;
         Ok(text_of(&json::shuffled(&solved.with_start(board), seed, shuffler.distance())))
+    }
+
+    fn entry(&self) -> Result<PuzzleEntry, Failure> {
+        let board = self.text("board").unwrap_or_default();
+        self.reader()?.read_one(&board).map_err(|error| match error.suggested_goal() {
+            Some(goal) => {
+                Failure(format!("{error}; if the tiles are right, declare them with the goal {goal}"))
+            }
+            None => error.into(),
+        })
     }
 
     fn reader(&self) -> Result<PuzzleReader, Failure> {
@@ -141,13 +158,16 @@ impl Call<'_> {
     fn named<T: DeserializeOwned>(&self, name: &str) -> Result<Option<T>, Failure> {
         let read =
             |text: String| T::deserialize(IntoDeserializer::<value::Error>::into_deserializer(text.as_str()));
-        self.text(name).map(read).transpose().map_err(|error| Failure(format!("{name}: {error}")))
+        self.text(name)
+            .map(read)
+            .transpose()
+            .map_err(|error| Failure(format!("{name}: {error}").replace("variant", "value")))
     }
 }
 
 impl Host for Call<'_> {
     fn now(&self) -> f64 {
-        self.turn.seconds()
+        self.turn.seconds() - self.waited.get()
     }
 
     fn emit(&self, event: Event) {
@@ -159,7 +179,10 @@ impl Host for Call<'_> {
     }
 
     async fn yield_now(&self) -> Flow {
-        self.turn.yield_now().await
+        let began = self.turn.seconds();
+        let flow = self.turn.yield_now().await;
+        self.waited.update(|waited| waited + self.turn.seconds() - began);
+        flow
     }
 
     fn requests(&self) -> usize {

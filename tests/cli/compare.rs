@@ -13,8 +13,8 @@ fn rows(flags: &[&str], boards: &str) -> Vec<Value> {
 #[test]
 fn every_textbook_method_gets_a_row_and_only_a_shortest_route_is_called_optimal() {
     let rows = rows(&[], BOARDS);
-    assert_eq!(rows.len(), 20);
-    for (row, shortest) in rows.iter().zip([[19; 10], [31; 10]].concat()) {
+    assert_eq!(rows.len(), 22);
+    for (row, shortest) in rows.iter().zip([[19; 11], [31; 11]].concat()) {
         let is_inexact =
             ["greedy", "weighted-a-star", "depth-first"].contains(&row["method"].as_str().unwrap());
         assert!(row["length"].as_u64() >= Some(shortest) && row["stopped"].is_null(), "{row}");

@@ -50,8 +50,8 @@ fn a_heuristic_is_given_by_a_flag_or_in_the_name_and_only_to_a_search_that_takes
     for (row, heuristic) in compared.iter().zip(["misplaced", "manhattan", "linear-conflict"]) {
         let answer = run(&["--json", "--method", "a-star", "--heuristic", heuristic], board).answer();
         assert_eq!(
-            (&answer["length"], &answer["nodes"], &answer["method"]),
-            (&19.into(), &row["nodes"], &row["method"])
+            (&answer["length"], &answer["nodes"], &row["method"]),
+            (&19.into(), &row["nodes"], &format!("a-star:{heuristic}").into())
         );
     }
     assert!(
@@ -63,6 +63,7 @@ fn a_heuristic_is_given_by_a_flag_or_in_the_name_and_only_to_a_search_that_takes
         &["--heuristic", "misplaced"][..],
         &["--method", "ida-manhattan", "--heuristic", "misplaced"],
         &["--method", "deepening:misplaced"],
+        &["--method", "a-star:manhattan", "--heuristic", "misplaced"],
     ] {
         assert_eq!(run(flags, board).status, 2, "{flags:?}");
     }

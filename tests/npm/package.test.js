@@ -69,6 +69,9 @@ test("bad input rejects with its cause, and the next call is answered", async ()
   await assert.rejects(solve(JUDGE, { metric: "steps" }), /metric.*pushes/);
   await assert.rejects(solve(JUDGE, { timeLimit: -1 }), /time limit/);
   await assert.rejects(solve(JUDGE, { timelimit: 1 }), /no option timelimit/);
+  await assert.rejects(solve([1, 2, NaN, 3]), /NaN is not a tile/);
+  await assert.rejects(check(JUDGE), /needs its moves/);
+  await assert.rejects(shuffle({ distance: 3, difficulty: "easy" }), /not both/);
   await assert.rejects(check(JUDGE, "sideways"), /sideways/);
   await assert.rejects(shuffle({ size: "3x3", distance: 99 }), /31/);
   assert.equal((await solve(JUDGE)).length, 19);

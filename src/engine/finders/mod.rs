@@ -20,6 +20,7 @@ pub(super) struct Finders {
     /// The next to have a turn comes first. One that is exhausted is dropped.
     queue: Vec<Box<dyn Finder>>,
     memory: usize,
+    work: u64,
 }
 
 impl Finders {
@@ -35,7 +36,7 @@ impl Finders {
                 }
             }
         };
-        Self { queue: plan.finders.iter().map(finder).collect(), memory }
+        Self { queue: plan.finders.iter().map(finder).collect(), memory, work: 0 }
     }
 
     /// Gives one of them a turn, which ends early with a beam. `seconds_left` is for them all, and may be infinite.
@@ -61,9 +62,14 @@ impl Finders {
             }
         };
         let work = finder.work() - work;
+        self.work += work;
         self.queue.rotate_left(1);
         self.queue.retain(|finder| !finder.is_exhausted());
         (route, work)
+    }
+
+    pub fn work(&self) -> u64 {
+        self.work
     }
 
     /// Whether each has run that many beams, or all that it can.

@@ -190,13 +190,14 @@ impl<'a> Proof<'a> {
         self.knows_its_pace().then(|| self.nodes_to_prove(length, session) * slowness)
     }
 
-    /// The larger tier, if any, that with its building would soonest prove a route of `length` shortest.
+    /// The larger tier, if any, that with its building would soonest prove a route of `length` shortest, and the work of
+    /// getting it.
     pub async fn tier_to_prove(
         &self,
         length: usize,
         allowance: Allowance,
         session: &Session<'_, impl Host>,
-    ) -> Option<usize> {
+    ) -> Option<(usize, f64)> {
         let (length, allowance) = match self.policy {
             // The finders' timing must not decide when the tables come, or node counts would not repeat.
             TablePolicy::Large => (self.bound() + 1, allowance.building_gladly()),

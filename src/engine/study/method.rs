@@ -39,7 +39,7 @@ impl<H: Host> Study<'_, H> {
             let allowance = Allowance::of_seconds(time_limit.unwrap_or(f64::INFINITY), session.host);
             // The method has nothing else to do with its time, and a later board can finish the tables.
             for allowance in [allowance, allowance.building_anything()] {
-                if let Some(tier) =
+                if let Some((tier, _)) =
                     manager.quickest_tier(&chosen, ENDLESS_NODES, allowance, session.host).await
                     && let Some(better) = manager.upgrade(&chosen, tier, allowance, session).await?
                 {
@@ -159,6 +159,7 @@ impl<H: Host> Study<'_, H> {
             iterations: search.iterations().to_vec(),
             bound,
             own_bound,
+            expanded: search.expanded(),
             nodes: search.nodes(),
             seconds: self.session.search_seconds(),
             held: search.held(),

@@ -116,6 +116,12 @@ impl TableManager {
         if let Some(loaded) = self.upgrade_to_saved(from, spent / BREAK_EVEN, session).await? {
             return Ok(Some(loaded));
         }
+        // Whether the present proof repays more than the large tables is for its forecast to say.
+        let spent = if from.is_large() {
+            tier.nodes_searched.load(Relaxed).saturating_sub(present_nodes) as f64
+        } else {
+            spent
+        };
         match self.next_tiers(from, 0.0).next_back() {
             Some((index, _, cost)) if spent >= BREAK_EVEN * cost.nodes => {
                 self.upgrade(from, index, Allowance::UNLIMITED, session).await
@@ -125,14 +131,14 @@ impl TableManager {
     }
 
     /// The index of the tier that soonest ends a search which has `nodes` to come with `from`, if that is a larger
-    /// one, and within the allowance.
+    /// one, and within the allowance. With it, the nodes that could be searched in the time of getting it.
     pub async fn quickest_tier(
         &self,
         from: &ChosenTables,
         nodes: f64,
         allowance: Allowance,
         host: &impl Host,
-    ) -> Option<usize> {
+    ) -> Option<(usize, f64)> {
         let share = |tier: Option<&TierState>| from.list.basis.node_share(tier.map(|tier| tier.tier));
         let (mut best, mut least) = (None, Some(nodes).filter(|&nodes| nodes >= LEAST_NODES_FOR_UPGRADE)?);
         // The first tables raise the lower bound by much. Further ones are of use only to a proof that they finish.
@@ -143,7 +149,7 @@ impl TableManager {
             let Some(getting) = self.nodes_to_get(tier, allowance, host).await else { continue };
             let total = getting + nodes * share(Some(tier)) / share(from.tier());
             if total < least {
-                (best, least) = (Some(index), total);
+                (best, least) = (Some((index, getting)), total);
             }
         }
         best

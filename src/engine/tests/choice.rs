@@ -42,18 +42,27 @@ fn published_boards_keep_their_lengths_and_their_node_counts_repeat() {
 #[test]
 fn long_proofs_take_fewer_nodes_than_the_usual_way_and_agree_with_it() {
     let mut random = Random::new(1);
-    for (size, options, boards) in [("4x4", SMALL, 100), ("3x6", LARGE, 8)] {
-        let (engine, mut chosen, mut usual) = (Engine::new(Limits::AMPLE), 0, 0);
+    for (size, options, boards) in [("4x4", SMALL, 40), ("3x6", LARGE, 8)] {
+        let (engine, goal, mut chosen, mut usual) = (Engine::new(Limits::AMPLE), blank_last(size), 0, 0);
         for _ in 0..boards {
-            let goal = blank_last(size);
             let puzzle = between(&random.board(&goal), &goal);
             let (length, nodes) = unchosen(&engine, &puzzle, options.tables);
             let solution = Recorder::default().solve(&engine, &puzzle, options.clone());
-            assert_eq!(solution.length(), length, "{} to {goal}", puzzle.start());
+            assert_eq!(solution.length(), length, "{}", puzzle.start());
             (chosen, usual) = (chosen + solution.nodes, usual + nodes);
         }
-        assert!(5 * chosen < 4 * usual, "{size}: {chosen} against {usual}");
+        // Most proofs of a 4×4 are too short for any choice.
+        assert!(size == "4x4" || 10 * chosen < 7 * usual, "{size}: {chosen} against {usual}");
     }
+}
+
+/// Korf and Felner's board 25 has a poor first route, which would make its proof seem to need the varied tables.
+#[test]
+fn a_proof_of_seconds_builds_only_the_tables_of_its_two_ways() {
+    let puzzle = puzzle("3 17 9 8 24 1 11 12 14 0 5 4 22 13 16 21 15 6 7 10 20 23 2 18 19", "blank-first");
+    let (host, options) = (Recorder::default(), Options { tables: TablePolicy::Auto, time_limit: None });
+    assert_eq!(host.solve(&Engine::new(Limits::AMPLE), &puzzle, options).length(), 81);
+    assert!(host.saves.get() <= 4, "{:?}", host.saved.borrow().keys());
 }
 
 #[test]

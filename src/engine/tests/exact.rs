@@ -142,13 +142,13 @@ fn batch(limits: Limits) -> Vec<(usize, TableSize)> {
             .find_map(|event| if let Event::Tables(size) = event { Some(*size) } else { None });
         (solution.moves.len(), size.unwrap())
     };
-    (0..200).map(solve).collect()
+    (0..500).map(solve).collect()
 }
 
 #[test]
 fn larger_tables_come_once_the_searches_repay_them_if_there_is_memory() {
     let (lengths, sizes): (Vec<_>, Vec<_>) = batch(Limits::MODEST).into_iter().unzip();
-    assert!(sizes.is_sorted() && sizes[0] == TableSize::Small && sizes[199] == TableSize::Large, "{sizes:?}");
+    assert!(sizes.is_sorted() && sizes[0] == TableSize::Small && sizes[499] == TableSize::Large, "{sizes:?}");
     let small = lengths.into_iter().map(|length| (length, TableSize::Small));
     assert_eq!(batch(Limits { tables: 5_000_000, beam: 0 }), small.collect::<Vec<_>>());
 }

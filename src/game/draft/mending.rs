@@ -40,6 +40,12 @@ impl Sheet {
 
     /// Where there is no room for another such tile, the cell that has one gets what was here.
     pub(super) fn put(&mut self, side: Side, cell: usize, tile: Cell) {
+        if side == Side::Now && tile.is_blank() {
+            // The cells of a larger size are kept, and must not bring a second gap back.
+            self.now[self.shape.cells()..]
+                .iter_mut()
+                .for_each(|kept| _ = kept.take_if(|kept| kept.is_blank()));
+        }
         let cells = self.cells(side);
         let other = cells.iter().rposition(|other| other.as_ref() == Some(&tile));
         match other.filter(|_| self.room_for(side, &tile) == Some(0)) {

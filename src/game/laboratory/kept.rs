@@ -31,8 +31,10 @@ impl Laboratory {
             laboratory.show(&kept.fragment);
             let findings = &mut laboratory.findings;
             (findings.walk, findings.expanding) = (Walk::at(kept.walk), Expanding::at(kept.expansions));
+            // Of several goals, another may be found this time.
+            let race = if laboratory.specimen.awaits_goal() { Race::default() } else { kept.race };
             (findings.race, laboratory.race_set) =
-                (kept.race, RaceSet::restored(kept.race_set, &laboratory.specimen));
+                (race, RaceSet::restored(kept.race_set, &laboratory.specimen));
             (laboratory.methods, laboratory.is_race_stopped) = (kept.methods, kept.is_race_stopped);
         }
         laboratory.show(fragment);

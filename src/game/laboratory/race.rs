@@ -16,6 +16,7 @@ pub(crate) struct Lane {
     /// Whether anything proves its route shortest, as `slidestar compare` says.
     pub is_optimal: bool,
     pub nodes: u64,
+    pub expanded: Option<u64>,
     pub seconds: f64,
     pub positions: usize,
     /// With those of the pattern tables.
@@ -32,6 +33,7 @@ impl Lane {
             ruled_out: effort.own_bound,
             is_optimal: length == Some(effort.bound),
             nodes: effort.nodes,
+            expanded: effort.expanded,
             seconds: effort.seconds,
             positions: effort.held.positions,
             bytes: effort.held.bytes + effort.table_bytes,

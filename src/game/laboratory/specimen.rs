@@ -5,7 +5,7 @@ use crate::game::link::start_fragment;
 use crate::game::play::Play;
 use crate::game::refusal::{MOST_TEXT_BYTES, Refusal};
 use crate::notation::{Expected, read_entry};
-use crate::puzzle::{Board, Goal, Metric, Puzzle, Rules};
+use crate::puzzle::{Board, Goal, Move, Puzzle, Rules};
 
 /// Ten moves from the goal, and six by Manhattan distance. So every search has to turn back, and none takes long.
 const EXAMPLE: [[u8; 3]; 3] = [[4, 1, 3], [7, 5, 6], [8, 2, 0]];
@@ -14,7 +14,8 @@ const EXAMPLE: [[u8; 3]; 3] = [[4, 1, 3], [7, 5, 6], [8, 2, 0]];
 pub(crate) struct Specimen {
     /// As it was given, with its labels.
     pub given: Play,
-    /// The ordinary puzzle that the textbook searches get. There is none if the board is unsolvable.
+    /// The ordinary puzzle that the textbook searches get. There is none if the board is unsolvable, nor until it is
+    /// known which of several goals the best route reaches.
     pub puzzle: Option<Puzzle>,
 }
 
@@ -27,8 +28,26 @@ impl Default for Specimen {
 
 impl Specimen {
     pub(super) fn of(given: Play) -> Self {
-        let ordinary = || given.puzzle().nearest_assignment().with_metric(Metric::Moves);
-        Self { puzzle: given.is_solvable().then(ordinary), given }
+        let is_known = given.is_solvable() && (given.rules().has_one_goal() || given.is_solved());
+        let goal = if given.is_solved() { given.start() } else { given.goal() };
+        Self {
+            puzzle: is_known.then(|| Puzzle::solved(goal.clone()).with_start(given.start().clone())),
+            given,
+        }
+    }
+
+    pub fn awaits_goal(&self) -> bool {
+        self.puzzle.is_none() && self.given.is_solvable()
+    }
+
+    pub(super) fn end_at(&mut self, route: &[Move]) {
+        self.puzzle =
+            self.start().after_all(route).map(|goal| Puzzle::solved(goal).with_start(self.start().clone()));
+    }
+
+    /// The searches tell look-alike tiles apart, and so those are shown by their numbers.
+    pub fn rules(&self) -> &Rules {
+        self.puzzle.as_ref().filter(|_| self.has_other_goals()).map_or(self.given.rules(), Puzzle::rules)
     }
 
     pub(super) fn typed(text: &str) -> Result<Self, Refusal> {
@@ -48,7 +67,7 @@ impl Specimen {
         self.puzzle.as_ref().map_or(self.given.goal(), Puzzle::goal)
     }
 
-    /// Whether other boards would meet the given goal too, and perhaps sooner.
+    /// Whether other boards would meet the given goal too.
     pub fn has_other_goals(&self) -> bool {
         !self.given.rules().has_one_goal()
     }

@@ -15,10 +15,13 @@ use crate::engine::{ALWAYS_PROVEN_CELLS, Event, Options, Request, Response, Solu
 use crate::game::job::{Job, Purpose, Reply, Topic};
 use crate::game::link::{Link, Search, Section, Target, View};
 use crate::game::refusal::Refusal;
-use crate::puzzle::{Move, Puzzle};
+use crate::puzzle::{Metric, Move, Puzzle};
 
 /// Up to this many cells the tables are exact, and leave a search nothing to do.
 const CELLS_OF_EXACT_TABLES: usize = 9;
+
+/// For a puzzle with several goals, where the nearest cannot be proven.
+const SECONDS_TO_FIND_GOAL: f64 = 2.0;
 
 #[derive(Clone, Debug, From, PartialEq)]
 pub(crate) enum LabAction {
@@ -176,6 +179,11 @@ impl Laboratory {
                 .map(|(method, question)| job(Topic::RaceSet(number, method), puzzle, question))
                 .collect();
         }
+        if self.specimen.awaits_goal() {
+            let puzzle = self.specimen.given.puzzle().clone().with_metric(Metric::Moves);
+            let options = Options { tables, time_limit: Some(SECONDS_TO_FIND_GOAL) };
+            return vec![Job::solve(Purpose::Laboratory(Topic::Route), puzzle, options)];
+        }
         let Some(puzzle) = self.specimen.puzzle.as_ref().filter(|puzzle| !puzzle.is_solved()) else {
             return jobs;
         };
@@ -210,11 +218,12 @@ impl Laboratory {
     }
 
     fn study(&mut self, specimen: Specimen) {
-        if specimen != self.specimen {
+        if specimen.given != self.specimen.given {
             (self.findings, self.place, self.is_race_stopped) = Default::default();
+            self.race_set.follow(&specimen);
+            self.specimen = specimen;
         }
-        self.race_set.follow(&specimen);
-        (self.specimen, self.refusal) = (specimen, None);
+        self.refusal = None;
     }
 
     fn look(&mut self, view: View) {
@@ -250,6 +259,9 @@ impl Laboratory {
         let Purpose::Laboratory(topic) = job.purpose else { return };
         if !self.jobs().iter().any(|wanted| wanted.is_same_work(job)) {
             return;
+        }
+        if let Some(route) = reply.last_solution().filter(|_| self.specimen.awaits_goal()) {
+            self.specimen.end_at(&route.moves);
         }
         let findings = &mut self.findings;
         findings.has_counted |= topic == Topic::Routes && matches!(reply, Reply::Done(_));

@@ -3,7 +3,10 @@
 use std::rc::Rc;
 
 use super::state::Page;
+use crate::game::laboratory::Notes;
+use crate::game::link::{Destination, Link, Target};
 use crate::game::new_game::NewGameForm;
+use crate::game::records::PuzzleKey;
 use crate::game::screen::{Dialog, Screen};
 
 impl Page {
@@ -38,6 +41,19 @@ impl Page {
         self.is_playing &= dialog.is_none();
         self.dialog = dialog;
         self.dismiss_refusal();
+    }
+
+    /// The laboratory shows a board's solution, and so is help with it.
+    pub(super) fn keep_notes(&mut self, notes: Notes) {
+        if let Ok(Destination { target: Some(Target::Board(shown)), .. }) =
+            Link::of_fragment(&notes.fragment).read()
+        {
+            self.player.ledger.see(PuzzleKey::of(shown.puzzle()));
+            if self.game.play.is_named_by(shown.puzzle()) {
+                self.player.ledger.see(self.game.key);
+            }
+        }
+        self.laboratory.notes = notes;
     }
 
     pub(super) fn explore(&mut self, fragment: Rc<str>) {

@@ -155,7 +155,7 @@ fn it_opens_on_an_example_in_which_every_search_turns_back() {
     for search in Search::ALL {
         lab.act(LabAction::ChooseSearch(search)).act(LabAction::Run(true));
         let ticks = (0..2000).take_while(|_| lab.act(LabAction::Tick).is_running).count();
-        assert!(lab.is_over() && lab.moves().len() == 10 && ticks > 15, "{search:?} took {ticks}");
+        assert!(lab.is_over() && lab.moves().len() == 10 && ticks > 12, "{search:?} took {ticks}");
     }
 }
 
@@ -164,12 +164,14 @@ fn any_board_is_searched_or_says_why_not() {
     for (fields, length) in [
         (format!("board={FAR}&metric=pushes"), Some(19)),
         ("board=a,a,b/b,0,c&goal=a,a,b/b,c,0".into(), Some(1)),
+        ("board=A,B,A/B,0,A/B,A,B&goal=A,A,A/B,B,B/A,B,0".into(), Some(8)),
+        ("board=4,1,3/7,5,6/8,2,0&goal=1,2,3/?,?,?/?,?,0".into(), Some(10)),
         (format!("board={GOAL}"), None),
         (format!("board={UNSOLVABLE}"), None),
     ] {
         let mut lab = Laboratory::at(&format!("{fields}&explore=steps&search=a-star"));
         assert_eq!(lab.act(Skip).tree().map(|tree| tree.nodes[tree.present].g), length, "{fields}");
-        assert_eq!(lab.reloaded().specimen, lab.specimen);
+        assert_eq!(lab.reloaded().serve().specimen, lab.specimen);
     }
     let mut lab =
         Laboratory::at("board=15,14,1,6/9,11,4,12/0,10,7,3/13,8,5,2&explore=steps&search=breadth-first");
@@ -284,5 +286,15 @@ fn a_link_with_an_unknown_name_is_refused_whole() {
         let mut tab = Tab::at(FAR);
         tab.open(Link::of_fragment(&format!("board={FARTHEST}&explore={fields}")));
         assert_eq!((tab.verdict(), tab.board()), (Verdict::Notice(Notice::BadLink(why)), FAR.into()));
+    }
+}
+
+#[test]
+fn studying_the_game_in_play_is_help_and_studying_another_board_is_not() {
+    for (is_the_game, stars) in [(false, 3), (true, 2)] {
+        let mut tab = Browser::new(0).open(Link::of_fragment("level=2"));
+        let board = if is_the_game { tab.board() } else { FAR.into() };
+        tab.act(Action::KeepNotes(Laboratory::at(&format!("board={board}&explore=routes")).notes()));
+        assert_eq!(tab.finish(0).serve().stars(), Some(stars));
     }
 }

@@ -79,7 +79,6 @@ fn any_action(random: &mut Random, page: &Page) -> Action {
         any_of(random, &Screen::ALL).into(),
         Screen::Play.into(),
         Action::Mend,
-        if page.can_explain() { Action::Explain(section) } else { Action::Close },
         any_of(random, &[LessonAction::Begin, LessonAction::End]).into(),
         ReviewAction::Type(any_of(random, &["lr", "uldr", "1 2 3", "?", "A left", "red"]).into()).into(),
         any_of(random, &[ReviewAction::Check, ReviewAction::ReviewGame, ReviewAction::End]).into(),

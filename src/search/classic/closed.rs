@@ -56,6 +56,7 @@ pub(crate) struct Closed {
     index: Index,
     most_positions: usize,
     generated: u64,
+    pub(super) expanded: u64,
     /// The position that was expanded last and its children by move, for someone who watches.
     pub(super) latest: Option<(Id, [Option<Successor>; 4])>,
 }
@@ -94,6 +95,7 @@ impl Closed {
             index,
             most_positions,
             generated: 1,
+            expanded: 0,
             latest: None,
         };
         closed.find_or_add(&task.tiles, task.blank);
@@ -162,6 +164,7 @@ impl Closed {
             children[step as usize] =
                 Some(Successor { id, is_gain, is_nearer: from_home(blank.into()) < from_home(from) });
         }
+        self.expanded += 1;
         self.latest = Some((parent, children));
         Ok(children.into_iter().flatten())
     }

@@ -78,6 +78,10 @@ impl<S: Strategy> ExactSearch for Classic<S> {
         self.closed.generated()
     }
 
+    fn expanded(&self) -> Option<u64> {
+        Some(self.closed.expanded)
+    }
+
     fn iterations(&self) -> &[Finished] {
         &self.finished
     }

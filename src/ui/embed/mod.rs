@@ -4,7 +4,7 @@ use yew::prelude::*;
 
 use super::dispatch::Dispatch;
 use super::route;
-use super::widgets::{Clip, Miniature};
+use super::widgets::{Clip, Miniature, use_copy};
 use crate::browser::address;
 use crate::engine::TablePolicy;
 use crate::game::link::start_fragment;
@@ -65,4 +65,19 @@ pub(super) fn frame(fragment: &str, is_exercise: bool) -> Clip {
         r#"<iframe src="{source}" title="{title}" width="320" height="{height}" loading="lazy" style="border:0"></iframe>"#
     );
     Clip::new(text!("embed-code"), line)
+}
+
+pub(super) fn exercise_button(fragment: String) -> Html {
+    html! { <ExerciseButton {fragment} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct ExerciseButtonProps {
+    fragment: AttrValue,
+}
+
+#[component]
+fn ExerciseButton(props: &ExerciseButtonProps) -> Html {
+    let fragment = props.fragment.clone();
+    html! { <button class="plain" onclick={use_copy().reform(move |_| frame(&fragment, true))}>{ text!("embed-copy-exercise") }</button> }
 }

@@ -48,8 +48,11 @@ pub(super) fn view(laboratory: &Laboratory, dispatch: &Dispatch<LabAction>) -> H
                     <Choice label={section_name(other)} is_chosen={other == section} onclick={dispatch.on(LabAction::Show(other))} />
                 }
             </div>
-            <div class="stage">{ large_board(&board, &marks, laboratory.specimen.given.rules()) }</div>
+            <div class="stage">{ large_board(&board, &marks, laboratory.specimen.rules()) }</div>
             <div class="levers">
+                if laboratory.specimen.has_other_goals() {
+                    <p class="caution">{ text!("laboratory-one-goal") }</p>
+                }
                 if section == Section::Steps && obstacle.is_none() {
                     { steps::controls(laboratory, tree.as_ref(), dispatch) }
                 }
@@ -82,6 +85,9 @@ fn obstacle(laboratory: &Laboratory, dispatch: &Dispatch<LabAction>) -> Option<H
             (text!("laboratory-failed"), text!("laboratory-try-again"), LabAction::Fail(false))
         }
         _ if laboratory.view.section == Section::Race && laboratory.race_set.is_shown => return None,
+        None if laboratory.specimen.awaits_goal() => {
+            return Some(html! { <Outcome text={text!("laboratory-searching")} is_settled=false /> });
+        }
         None => (text!("laboratory-unsolvable"), text!("laboratory-use-example"), LabAction::UseExample),
         Some(puzzle) if puzzle.is_solved() => {
             (text!("laboratory-solved"), text!("laboratory-use-example"), LabAction::UseExample)

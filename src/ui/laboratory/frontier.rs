@@ -34,7 +34,7 @@ pub(super) fn view(laboratory: &Laboratory, tree: &Tree, dispatch: &Dispatch<Lab
                 <button aria-current={(laboratory.peeked == Some(node)).then_some("true")} onclick={dispatch.on(LabAction::Peek(node))}>
                     <b>{ if search == Search::BreadthFirst { format!("g = {g}") } else { format!("{g} + {h} = {}", g + h) } }</b>
                     { " " }
-                    <span>{ write_board(&board, specimen.given.rules()) }</span>
+                    <span>{ write_board(&board, specimen.rules()) }</span>
                 </button>
             </li>
         }

@@ -70,7 +70,7 @@ fn Root(RootProps { workbench }: &RootProps) -> Html {
     use_clock(&*dispatch, laboratory.is_running.then_some(MILLISECONDS_PER_STEP), LabAction::Tick);
     html! {
         <ContextProvider<Dispatch<LabAction>> context={(*dispatch).clone()}>
-            <ContextProvider<Rules> context={laboratory.specimen.given.rules().clone()}>
+            <ContextProvider<Rules> context={laboratory.specimen.rules().clone()}>
                 <ClipboardProvider>{ bench::view(&laboratory, &dispatch) }</ClipboardProvider>
             </ContextProvider<Rules>>
         </ContextProvider<Dispatch<LabAction>>>

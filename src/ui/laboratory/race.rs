@@ -108,7 +108,9 @@ fn lane_view(lane: &Lane, most: u64, is_stopped: bool) -> Html {
         Some(Ending::Route(_)) if lane.length != Some(lane.ruled_out) => {
             Some(text!("laboratory-race-unproven"))
         }
-        Some(Ending::Route(_)) => None,
+        Some(Ending::Route(_)) => {
+            lane.expanded.map(|count| text!("laboratory-race-expanded", count = grouped(count)))
+        }
         Some(Ending::NoTables) => Some(text!("laboratory-race-no-tables")),
         Some(Ending::OutOfMemory) => Some(text!("laboratory-race-out-of-memory")),
         Some(Ending::OutOfTime) => Some(text!("laboratory-race-out-of-time")),

@@ -115,7 +115,9 @@ fn Results(RaceOnSetProps { set, methods, is_stopped }: &RaceOnSetProps) -> Html
 fn means(set: &RaceSet, method: Method) -> Html {
     let summary = set.summary(method);
     let figures = [
-        summary.length().map(|length| format!("{length:.1}")),
+        summary.length().map(|length| {
+            if length < 1000.0 { format!("{length:.1}") } else { grouped(length.round() as u64) }
+        }),
         summary.nodes().map(|nodes| grouped(nodes.round() as u64)),
         summary.branching_factor().map(|factor| format!("{factor:.2}")),
         Some(format!("{}/{}", summary.solved(), summary.boards())),

@@ -6,6 +6,7 @@ use yew::prelude::*;
 use crate::game::laboratory::{LabAction, Laboratory};
 use crate::puzzle::Metric;
 use crate::ui::dispatch::Dispatch;
+use crate::ui::embed;
 use crate::ui::widgets::{Miniature, Spoken};
 use crate::words::text;
 
@@ -20,13 +21,11 @@ pub(super) fn view(laboratory: &Laboratory, dispatch: &Dispatch<LabAction>) -> H
                 <Miniature board={specimen.goal().clone()} label={text!("play-goal")} />
                 <div>
                     <h3>{ text!("play-goal-title") }</h3>
-                    if specimen.has_other_goals() {
-                        <p>{ text!("laboratory-one-goal") }</p>
-                    }
                     if specimen.given.metric() == Metric::Pushes {
                         <p>{ text!("laboratory-counts-moves") }</p>
                     }
                     <a href={format!("#{}", specimen.fragment())}>{ text!("laboratory-play") }</a>
+                    { embed::exercise_button(specimen.fragment()) }
                 </div>
             </div>
             <details>

@@ -117,7 +117,7 @@ fn narration(laboratory: &Laboratory, tree: Option<&Tree>) -> String {
         );
     }
     let last_slide = Slide::along(specimen.start(), tree.moves_to(tree.present)).pop();
-    let label = |slide: Slide| specimen.given.rules().label(slide.tile);
+    let label = |slide: Slide| specimen.rules().label(slide.tile);
     let slide =
         last_slide.map(|slide| text!("laboratory-slide", tile = label(slide), direction = slide.direction));
     of_visit(&findings.walk, slide.unwrap_or_default())

@@ -125,7 +125,7 @@ laboratory-tree-caption = Each node shows its g + h, and the dashed ones are cut
 ## The race.
 
 laboratory-race-intro = Each method looks for a route from the start, within { $seconds } s and { $memory }.
-laboratory-race-caption = The bars show nodes, and each grid line marks ten times as many. ≥ 18 means that the method itself has ruled out every route of fewer than 18 moves.
+laboratory-race-caption = Nodes are the positions generated. The bars show them, and each grid line marks ten times as many. A length after ≥ is what a method had itself proven when it stopped.
 laboratory-race-moves = Moves
 laboratory-race-time = Time
 laboratory-race-memory = Memory
@@ -195,7 +195,7 @@ laboratory-frontier-begins = The frontier holds only the start. Each step takes 
 laboratory-a-star-expands = This node had the least g + h: { $g } + { $h } = { $f }. Children added to the frontier: { $added }. Met before: { $repeated }.
 laboratory-breadth-first-expands = This node, at depth { $g }, had waited longest. Children added to the frontier: { $added }. Met before: { $repeated }.
 laboratory-a-star-goal =
-    The goal comes first in the frontier, after { $moves ->
+    The goal came first in the frontier, and was taken after { $moves ->
         [one] { $moves } move
        *[other] { $moves } moves
     }. No waiting node has a lower g + h, so no route is shorter.
@@ -221,9 +221,13 @@ laboratory-use-typed = Use this board
 laboratory-typed-board = Board to study
 laboratory-typed-refused = That board cannot be used: { $cause }
 laboratory-play = Play this board
-laboratory-one-goal = Several boards meet this puzzle’s goal. These searches go to the one shown, and another may be nearer.
+laboratory-one-goal = Several boards meet this puzzle’s goal. Here each tile has its own number, and all that is said holds for one goal: the one that the solver’s route reaches.
 laboratory-counts-moves = These searches count single moves, not pushes.
-laboratory-unsolvable = This board is unsolvable, so no search can reach its goal.
+laboratory-unsolvable = This board is unsolvable, so no search can reach its goal. If it has another goal, type it under Another board with a line such as “Goal: spiral”.
 laboratory-solved = This board is at its goal already, so there is nothing to search for.
 laboratory-failed = The solver stopped working. The device may be short of memory.
 laboratory-try-again = Try again
+
+## Stepping through a search with a frontier, and choosing the board and the methods.
+
+laboratory-race-expanded = { $count } expanded
