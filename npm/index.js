@@ -36,14 +36,14 @@ async function ask(name, given, known, { signal, onRoute, timeLimit, ...options 
   return call(name, { ...Object.fromEntries(texts), timeLimit: timeLimit ?? undefined }, { signal, onRoute });
 }
 
-/** @type {import("./index.d.ts").solve} */
+/** @type {typeof import("./index.d.ts").solve} */
 export const solve = async (board, options) => ask("solve", { board }, ["notation", "tables"], options ?? {});
 
-/** @type {import("./index.d.ts").check} */
+/** @type {typeof import("./index.d.ts").check} */
 export const check = async (board, moves, options) =>
   ask("check", { board, moves: Array.isArray(moves) ? moves.join(" ") : moves }, ["notation", "tables"], options ?? {});
 
-/** @type {import("./index.d.ts").shuffle} */
+/** @type {typeof import("./index.d.ts").shuffle} */
 export async function shuffle(options) {
   const seed = options?.seed ?? Math.floor(Math.random() * SEED_LIMIT);
   if (!Number.isSafeInteger(seed)) throw new Error("a seed is a whole number below 2 ** 53");

@@ -1,6 +1,6 @@
 // The places, the dialogs, the Back button, and the two languages.
 
-import { GOAL, JUDGE, NEAR, PHONE, expect, replay, test } from "./fixtures.js";
+import { JUDGE, NEAR, PHONE, expect, replay, test } from "./fixtures.js";
 
 test("Back closes a dialog, and then leaves in one step", async ({ app, page }) => {
   await app.open(`board=${JUDGE}`);

@@ -78,6 +78,6 @@ struct ExerciseButtonProps {
 
 #[component]
 fn ExerciseButton(props: &ExerciseButtonProps) -> Html {
-    let fragment = props.fragment.clone();
-    html! { <button class="plain" onclick={use_copy().reform(move |_| frame(&fragment, true))}>{ text!("embed-copy-exercise") }</button> }
+    let (fragment, copy) = (props.fragment.clone(), use_copy());
+    html! { <button class="plain" onclick={copy.reform(move |_| frame(&fragment, true))}>{ text!("embed-copy-exercise") }</button> }
 }
