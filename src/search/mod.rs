@@ -18,7 +18,7 @@ mod sample;
 mod symmetry;
 pub(crate) mod tables;
 mod task;
-mod threads;
+pub(crate) mod threads;
 mod unroll;
 
 pub(crate) use choice::{Choice, ManyViews, Repertoire};

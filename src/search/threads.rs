@@ -10,7 +10,7 @@ use std::{iter, panic, thread};
 const STACK_BYTES: usize = 256 << 10;
 
 /// The results come in the order of the items. Where the system refuses a thread, the others do its part.
-pub(super) fn map<T: Send, R: Send>(
+pub(crate) fn map<T: Send, R: Send>(
     items: impl Iterator<Item = T> + Send,
     threads: usize,
     work: impl Fn(T) -> R + Sync,

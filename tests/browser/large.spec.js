@@ -45,9 +45,9 @@ test("on a 5×5, Keep going first says what its tables cost, then shows their pr
   await app.solve();
   const search = page.getByRole("group", { name: "Search" });
   await app.button("Cancel").click();
-  await expect(search).toContainText(/takes \d+ MB of memory/);
+  await expect(search).toContainText(/takes up to \d+ MB of memory/);
   await page.reload();
-  await expect(search).toContainText(/takes \d+ MB of memory/);
+  await expect(search).toContainText(/takes up to \d+ MB of memory/);
   await app.button("Keep going").click();
   await expect(search).toContainText("Getting ready");
   await expect(search.getByRole("progressbar")).toHaveAttribute("value", /\d/);

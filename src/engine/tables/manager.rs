@@ -257,9 +257,11 @@ impl TableManager {
         if tier.is_ready() || tier.refused.load(Relaxed) {
             return Ok(tier.is_ready());
         }
-        let tables = if self.cost(list, tier).is_some() {
+        let tables = if let Some(cost) = self.cost(list, tier) {
             self.make_room(list, tier);
-            self.store.tables(&tier.slots, tier.size(), allowance, session).await?
+            self.store
+                .tables(&tier.slots, tier.size(), self.most_at_once(tier, cost), allowance, session)
+                .await?
         } else {
             Err(Shortage::Memory)
         };
@@ -294,6 +296,14 @@ impl TableManager {
             self.store.forget_shapes_but(list.basis.shape());
         }
         true
+    }
+
+    /// How many of a tier's tables have the memory to be built at the same time.
+    fn most_at_once(&self, tier: &TierState, cost: Cost) -> usize {
+        let to_come = cost.bytes.saturating_sub(tier.slots.iter().map(|slot| slot.bytes_held()).sum());
+        let room =
+            self.budget.saturating_sub(self.store.bytes_held()).min(memory::spare().unwrap_or(usize::MAX));
+        (room.saturating_sub(to_come) / cost.working_space.max(1)).max(1)
     }
 
     async fn is_at_hand(&self, tier: &TierState, host: &impl Host) -> bool {
@@ -346,7 +356,7 @@ impl TableManager {
         Some(self.sum(tier.slots.iter()))
     }
 
-    /// The tables are built one at a time.
+    /// The working space is that of building one table at a time.
     fn sum<'a>(&self, slots: impl Iterator<Item = &'a Arc<Slot>>) -> Cost {
         slots.map(|slot| self.store.cost(slot)).fold(Cost::default(), |all, one| Cost {
             bytes: all.bytes + one.bytes,

@@ -16,9 +16,9 @@ use crate::engine::host::{Host, Stopped};
 use crate::engine::protocol::{Event, TableSize};
 use crate::engine::session::Session;
 use crate::puzzle::Shape;
-use crate::search::Pruning;
 use crate::search::memory::OutOfMemory;
 use crate::search::tables::{Occupancies, TableKey};
+use crate::search::{Pruning, threads};
 
 /// A panic is reported by the thread that had it, and leaves nothing here half-changed.
 pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -67,12 +67,6 @@ impl From<OutOfMemory> for Shortage {
     }
 }
 
-enum Readiness {
-    /// With the share that is done.
-    Unfinished(f32),
-    Ready(Table),
-}
-
 impl Slot {
     pub fn bytes_held(&self) -> usize {
         self.bytes_held.load(Relaxed)
@@ -81,6 +75,30 @@ impl Slot {
     pub fn clear(&self) {
         *lock(&self.state) = State::Empty;
         self.bytes_held.store(0, Relaxed);
+    }
+
+    fn table(&self) -> Option<Table> {
+        if let State::Ready(table) = &*lock(&self.state) { Some(table.clone()) } else { None }
+    }
+
+    /// Builds for one slice, if the table is being built. Returns the share that is done, and the table if this
+    /// slice has finished it.
+    fn build(&self, cost: Cost) -> (f32, Option<Table>) {
+        let mut state = lock(&self.state);
+        let done = match &mut *state {
+            State::Empty | State::Opening => return (0.0, None),
+            State::Building(builder) => builder.build(),
+            State::Ready(_) => return (1.0, None),
+        };
+        if done == 1.0
+            && let State::Building(builder) = std::mem::take(&mut *state)
+        {
+            let table = builder.finish();
+            *state = State::Ready(table.clone());
+            self.bytes_held.store(cost.bytes, Relaxed);
+            return (done, Some(table));
+        }
+        (done, None)
     }
 }
 
@@ -128,36 +146,41 @@ impl Store {
         }
     }
 
-    /// The slots' tables, in their order.
+    /// The slots' tables, in their order. Each thread builds one, as far as `most_at_once` allows.
     pub async fn tables(
         &self,
         slots: &[Arc<Slot>],
         size: TableSize,
+        most_at_once: usize,
         allowance: Allowance,
         session: &Session<'_, impl Host>,
     ) -> Result<Result<Vec<Table>, Shortage>, Stopped> {
+        let host = session.host;
         let total: f64 = slots.iter().map(|slot| self.cost(slot).nodes).sum();
-        let (mut tables, mut done) = (Vec::new(), 0.0);
-        for slot in slots {
-            let share = (self.cost(slot).nodes / total) as f32;
-            let table = loop {
-                if allowance.seconds_left(session.host) <= 0.0 {
-                    return Ok(Err(Shortage::Time));
+        let share = |slot: &Slot| (self.cost(slot).nodes / total) as f32;
+        loop {
+            let missing: Vec<_> = slots.iter().filter(|slot| slot.table().is_none()).collect();
+            if missing.is_empty() {
+                return Ok(Ok(slots.iter().filter_map(|slot| slot.table()).collect()));
+            } else if allowance.seconds_left(host) <= 0.0 {
+                return Ok(Err(Shortage::Time));
+            }
+            let present = &missing[..missing.len().min(most_at_once).min(host.threads())];
+            for slot in present {
+                if let Err(shortage) = self.open_if_empty(slot, allowance, host).await {
+                    return Ok(Err(shortage));
                 }
-                match self.advance(slot, allowance, session.host).await {
-                    Ok(Readiness::Ready(table)) => break table,
-                    Ok(Readiness::Unfinished(part)) => {
-                        session
-                            .report_and_yield([Event::Building { size, done: done + part * share }])
-                            .await?;
-                    }
-                    Err(shortage) => return Ok(Err(shortage)),
+            }
+            let slices = threads::map(present.iter(), present.len(), |slot| slot.build(self.cost(slot)));
+            let mut done = 1.0 - missing.iter().map(|slot| share(slot)).sum::<f32>();
+            for (slot, (part, built)) in present.iter().zip(slices) {
+                done += part * share(slot);
+                if let Some((table, name)) = built.zip(slot.recipe.saved_name(self.cost(slot))) {
+                    table.save(&name, host).await;
                 }
-            };
-            tables.push(table);
-            done += share;
+            }
+            session.report_and_yield([Event::Building { size, done: done.clamp(0.0, 1.0) }]).await?;
         }
-        Ok(Ok(tables))
     }
 
     fn occupancies(&self, key: TableKey) -> Occupancies {
@@ -165,48 +188,24 @@ impl Store {
         lock(&self.occupancies).entry((key.shape, key.members())).or_insert_with(make).clone()
     }
 
-    /// Does one slice of whatever the table needs next.
-    async fn advance(
+    async fn open_if_empty(
         &self,
         slot: &Slot,
         allowance: Allowance,
         host: &impl Host,
-    ) -> Result<Readiness, Shortage> {
-        let cost = self.cost(slot);
-        let built = {
-            let mut state = lock(&slot.state);
-            match std::mem::replace(&mut *state, State::Opening) {
-                State::Empty => None,
-                State::Opening => return Ok(Readiness::Unfinished(0.0)),
-                State::Building(mut builder) => {
-                    if let done @ ..1.0 = builder.build() {
-                        *state = State::Building(builder);
-                        return Ok(Readiness::Unfinished(done));
-                    }
-                    let table = builder.finish();
-                    *state = State::Ready(table.clone());
-                    Some(table)
-                }
-                State::Ready(table) => {
-                    *state = State::Ready(table.clone());
-                    return Ok(Readiness::Ready(table));
-                }
-            }
-        };
-        let Some(table) = built else {
-            slot.bytes_held.store(cost.bytes + cost.working_space, Relaxed);
-            let opened = self.open(slot, allowance, host).await.inspect_err(|_| slot.clear())?;
-            if matches!(opened, State::Ready(_)) {
-                slot.bytes_held.store(cost.bytes, Relaxed);
-            }
-            *lock(&slot.state) = opened;
-            return Ok(Readiness::Unfinished(0.0));
-        };
-        slot.bytes_held.store(cost.bytes, Relaxed);
-        if let Some(name) = slot.recipe.saved_name(cost) {
-            table.save(&name, host).await;
+    ) -> Result<(), Shortage> {
+        match &mut *lock(&slot.state) {
+            state @ State::Empty => *state = State::Opening,
+            _ => return Ok(()),
         }
-        Ok(Readiness::Ready(table))
+        let cost = self.cost(slot);
+        slot.bytes_held.store(cost.bytes + cost.working_space, Relaxed);
+        let opened = self.open(slot, allowance, host).await.inspect_err(|_| slot.clear())?;
+        if matches!(opened, State::Ready(_)) {
+            slot.bytes_held.store(cost.bytes, Relaxed);
+        }
+        *lock(&slot.state) = opened;
+        Ok(())
     }
 
     /// The saved table if it is sound, and otherwise a builder.

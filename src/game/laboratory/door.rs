@@ -23,4 +23,12 @@ impl Door {
         self.openings += u32::from(fragment != self.notes.fragment);
         self.notes.fragment = fragment;
     }
+
+    /// An earlier opening goes on until the next is drawn, and must not undo the link that replaces it.
+    pub(in crate::game) fn keep(&mut self, opening: u32, Notes { fragment, kept }: Notes) {
+        self.notes.kept = kept;
+        if opening == self.openings {
+            self.notes.fragment = fragment;
+        }
+    }
 }

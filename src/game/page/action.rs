@@ -55,8 +55,8 @@ pub(crate) enum Action {
     Open(Dialog),
     /// Opens the laboratory at that address.
     Explore(Rc<str>),
-    /// The laboratory has changed.
-    KeepNotes(Notes),
+    /// The laboratory has changed, in the opening with that number.
+    KeepNotes(u32, Notes),
     /// Takes the remedy for an unsolvable board.
     Mend,
     Hint,

@@ -44,7 +44,7 @@ impl Page {
     }
 
     /// The laboratory shows a board's solution, and so is help with it.
-    pub(super) fn keep_notes(&mut self, notes: Notes) {
+    pub(super) fn keep_notes(&mut self, opening: u32, notes: Notes) {
         if let Ok(Destination { target: Some(Target::Board(shown)), .. }) =
             Link::of_fragment(&notes.fragment).read()
         {
@@ -53,7 +53,7 @@ impl Page {
                 self.player.ledger.see(self.game.key);
             }
         }
-        self.laboratory.notes = notes;
+        self.laboratory.keep(opening, notes);
     }
 
     pub(super) fn explore(&mut self, fragment: Rc<str>) {

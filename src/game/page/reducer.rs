@@ -77,7 +77,7 @@ impl Page {
             Action::Open(dialog) => self.open_dialog(Some(dialog)),
             Action::Close => self.open_dialog(None),
             Action::Explore(fragment) => self.explore(fragment),
-            Action::KeepNotes(notes) => self.keep_notes(notes),
+            Action::KeepNotes(opening, notes) => self.keep_notes(opening, notes),
             Action::Mend => self.mend(context),
             Action::Restart => self.restart(context),
             Action::Wait => {}

@@ -271,9 +271,20 @@ fn a_link_opens_the_laboratory_and_leaves_the_game_alone() {
     tab.open(Link::of_fragment(&format!("board={NEAR}&explore=race")));
     let notes = Laboratory::open(&tab.laboratory().notes, Rc::default()).notes();
     assert_eq!(&*notes.fragment, format!("board={NEAR}&explore=race&search=ida-star"));
-    tab.act(Action::KeepNotes(notes.clone())).reload();
+    tab.act(Action::KeepNotes(1, notes.clone())).reload();
     assert_eq!((tab.screen(), &tab.laboratory().notes, tab.position()), (Screen::Laboratory, &notes, before));
     assert_eq!(tab.act(Screen::Play).address().fragment, Some(format!("board={FAR}")));
+}
+
+#[test]
+fn late_notes_do_not_undo_the_next_link() {
+    let [first, second] = [NEAR, FARTHEST].map(|board| format!("board={board}&explore=routes"));
+    let mut tab = Tab::at(FAR);
+    tab.open(Link::of_fragment(&first));
+    let opening = tab.laboratory().openings;
+    tab.open(Link::of_fragment(&second));
+    tab.act(Action::KeepNotes(opening, Laboratory::at(&first).notes()));
+    assert!(tab.laboratory().notes.fragment.starts_with(&second));
 }
 
 #[test]
@@ -294,7 +305,7 @@ fn studying_the_game_in_play_is_help_and_studying_another_board_is_not() {
     for (is_the_game, stars) in [(false, 3), (true, 2)] {
         let mut tab = Browser::new(0).open(Link::of_fragment("level=2"));
         let board = if is_the_game { tab.board() } else { FAR.into() };
-        tab.act(Action::KeepNotes(Laboratory::at(&format!("board={board}&explore=routes")).notes()));
+        tab.act(Action::KeepNotes(0, Laboratory::at(&format!("board={board}&explore=routes")).notes()));
         assert_eq!(tab.finish(0).serve().stars(), Some(stars));
     }
 }

@@ -11,8 +11,8 @@
 //! Every move changes the parity of the cells that the group occupies. So an occupancy that is being
 //! expanded is never written to at the same depth, and `value` ends up as the table.
 
-use super::memory::Bytes;
-use super::occupancies::Occupancies;
+use super::memory::{Bytes, prefetch};
+use super::occupancies::{Occupancies, Transition};
 use super::order::FACTORIAL;
 use super::reorder::{CHUNK_BYTES, Destination, Reorder};
 use super::table::{BLOCK, Table, TableKey};
@@ -21,6 +21,8 @@ use crate::search::unroll::unroll;
 
 /// The work of finding a move's occupancy, in the units of `step`: about one chunk moved.
 const WORK_PER_TRANSITION: usize = 8;
+
+const CACHE_LINE: usize = 64;
 
 /// The bytes of eight chunks, which are also three whole words.
 const STRETCH: usize = 8 * CHUNK_BYTES;
@@ -49,6 +51,8 @@ pub(crate) struct Builder {
     /// The waiting entries of the occupancy being expanded: as a row, and as its non-empty chunks.
     frontier: Vec<u8>,
     frontier_chunks: Vec<Chunk>,
+    /// Its moves to occupancies that are not finished.
+    transitions: Vec<Transition>,
 }
 
 impl Builder {
@@ -73,6 +77,7 @@ impl Builder {
             finished: 0,
             frontier: vec![0; key.row_bytes().next_multiple_of(STRETCH)],
             frontier_chunks: vec![Default::default(); key.row_bytes() / CHUNK_BYTES + STRETCH],
+            transitions: Vec::new(),
         })
     }
 
@@ -107,12 +112,10 @@ impl Builder {
             return work;
         }
         self.goes_deeper = true;
+        self.list_transitions(occupancy);
         let chunks = &self.frontier_chunks[..chunks];
-        for transition in self.occupancies.transitions(occupancy) {
+        for transition in &self.transitions {
             work += WORK_PER_TRANSITION;
-            if self.unfinished[transition.occupancy] == 0 {
-                continue;
-            }
             let row = transition.occupancy * row_bytes..(transition.occupancy + 1) * row_bytes;
             let (value, done) = (&mut self.value[row.clone()], &self.done[row]);
             // A sparse frontier is cheaper chunk by chunk, even when the move keeps the order.
@@ -127,6 +130,21 @@ impl Builder {
             self.waits_at[transition.occupancy] = self.depth + 1;
         }
         work
+    }
+
+    /// Their rows lie far apart, so all are asked for before the first is needed.
+    fn list_transitions(&mut self, occupancy: usize) {
+        let row_bytes = self.key.row_bytes();
+        self.transitions.clear();
+        self.occupancies.transitions(occupancy).for_each(|transition| {
+            for plane in [&self.value, &self.done] {
+                let row = plane.as_ptr().wrapping_add(transition.occupancy * row_bytes);
+                prefetch(row);
+                prefetch(row.wrapping_add(CACHE_LINE));
+            }
+            self.transitions.push(transition);
+        });
+        self.transitions.retain(|transition| self.unfinished[transition.occupancy] > 0);
     }
 
     /// Finishes an occupancy's waiting entries and copies them out. Returns how many chunks have any.

@@ -44,13 +44,13 @@ struct HostProps {
 
 #[component]
 fn Host(props: &HostProps) -> Html {
-    let (host, has_failed, keep) =
-        (use_node_ref(), use_state_eq(|| false), use_dispatch().with(Action::KeepNotes));
+    let (host, has_failed, dispatch) = (use_node_ref(), use_state_eq(|| false), use_dispatch());
     use_effect_with(props.openings, {
         let (host, fail, notes, game) =
             (host.clone(), has_failed.setter(), props.notes.clone(), props.game.clone());
-        move |_| {
-            let (keep, fail) = (move |notes| keep.emit(notes), move || fail.set(true));
+        move |&opening| {
+            let keep = move |notes| dispatch.send(Action::KeepNotes(opening, notes));
+            let fail = move || fail.set(true);
             let loaded = host.cast::<Element>().map(|host| load_laboratory(host, &notes, &game, keep, fail));
             || drop(loaded)
         }
