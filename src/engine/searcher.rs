@@ -9,7 +9,7 @@ use crate::search::classic::Estimator;
 use crate::search::heuristic::{
     Conflicts, Crossings, Distances, GroupValue, Heuristic, Patterns, TileCosts, View,
 };
-use crate::search::pushes::{PushDistances, PushTables};
+use crate::search::pushes::{Ending, PushDistances, PushTables};
 use crate::search::tables::{Partition, Table};
 use crate::search::{
     Choice, ExactSearch, Ida, ManyViews, Pattern, Pruning, Repertoire, Sample, StateSpace, Task,
@@ -146,11 +146,15 @@ impl Searcher {
         Self::new(Some(space), heuristic, pruning)
     }
 
-    /// One for each axis of the first push and each axis of the last.
-    pub fn of_pushes(space: StateSpace, tables: &Arc<PushTables>) -> [Self; 4] {
+    /// One for each axis of the first push and each axis of the last. `all` has the tables of both endings.
+    pub fn of_pushes(space: StateSpace, all: &[Arc<PushTables>]) -> [Self; 4] {
         [[false, false], [false, true], [true, false], [true, true]].map(
             |[is_first_vertical, is_last_vertical]| {
-                let heuristic = PushDistances::new(tables.clone(), is_first_vertical, is_last_vertical);
+                let ending = Ending::new(space, is_last_vertical);
+                let tables =
+                    all.iter().find(|tables| tables.ending == ending).expect("each ending has tables");
+                let heuristic =
+                    PushDistances::new(tables.clone(), space, is_first_vertical, is_last_vertical);
                 let pruning = Pruning::of_pushes(space.shape, Some(is_first_vertical));
                 Self::new(Some(space), Arc::new(heuristic), Arc::new(pruning))
             },

@@ -223,14 +223,15 @@ impl<H: Host> Solve<'_, H> {
         if self.lower_bound >= self.tables_weighed_below && proof.knows_its_pace() {
             let likely_length = length.saturating_sub(plan.likely_excess).max(proof.bound() + 1);
             let allowance = self.allowance();
+            // A shorter route may make the tables needless, unless they have been asked for.
+            let finds_first = self.deadline.is_none() && self.tables != TablePolicy::Large;
             match proof.tier_to_prove(likely_length, allowance, self.session).await {
-                Some(_) if self.deadline.is_none() && !self.finders_have_run(BEAMS_BEFORE_TABLES) => {
+                Some(_) if finds_first && !self.finders_have_run(BEAMS_BEFORE_TABLES) => {
                     self.beams_due = BEAMS_BEFORE_TABLES;
                     return Turn::Find;
                 }
                 Some((_, getting))
-                    if self.deadline.is_none()
-                        && !self.finders_have_worked(getting * FINDING_BEFORE_TABLES) =>
+                    if finds_first && !self.finders_have_worked(getting * FINDING_BEFORE_TABLES) =>
                 {
                     self.work_due = getting * FINDING_BEFORE_TABLES;
                     return Turn::Find;

@@ -70,6 +70,15 @@ impl Task {
         self.symmetry.cell(shape, cell)
     }
 
+    /// The tiles of its image, where the goal is `0, 1, 2, …` again.
+    pub(super) fn tiles_under(&self, symmetry: Symmetry) -> Vec<u8> {
+        let (mut tiles, image) = (self.tiles.clone(), |cell| symmetry.cell(self.space.shape, cell));
+        for (cell, &tile) in self.tiles.iter().enumerate() {
+            tiles[image(cell)] = image(tile.into()) as u8;
+        }
+        tiles
+    }
+
     fn image(puzzle: &Puzzle, symmetry: Symmetry) -> Self {
         let image = |cell| symmetry.cell(puzzle.shape(), cell);
         let mut tiles = vec![0; puzzle.shape().cells()];
@@ -82,10 +91,7 @@ impl Task {
 
     /// Whether mirroring both the board and its goal in the main diagonal changes neither.
     pub fn is_own_transpose(&self) -> bool {
-        let shape = self.space.shape;
-        let image = |cell| Symmetry::TRANSPOSE.cell(shape, cell);
-        let tile = |cell: usize| usize::from(self.tiles[cell]);
-        self.space.is_own_transpose() && (0..shape.cells()).all(|cell| tile(image(cell)) == image(tile(cell)))
+        self.space.is_own_transpose() && self.tiles_under(Symmetry::TRANSPOSE) == self.tiles
     }
 
     /// A route of this task, as a route of the puzzle that it was made from.

@@ -6,7 +6,7 @@ use super::recipe::{Recipe, Table};
 use crate::engine::searcher::{PRUNING_DEPTH_WITHOUT_TABLES, Searcher};
 use crate::puzzle::{Metric, Shape};
 use crate::search::heuristic::Distances;
-use crate::search::pushes::PushTables;
+use crate::search::pushes::{Ending, PushTables};
 use crate::search::tables::{Layout, Tier};
 use crate::search::{Pattern, Pruning, StateSpace, Task};
 
@@ -45,10 +45,14 @@ impl Basis {
                 let layouts = spaces.iter().filter_map(|&space| Layout::new(space, tier));
                 layouts.flat_map(|layout| layout.keys()).map(Recipe::Group).collect()
             }
-            (Self::Pushes(spaces), Tier::Small | Tier::Large) => {
-                let (is_large, has_large) = (tier == Tier::Large, PushTables::has_large(self.shape()));
-                let spaces = spaces.iter().filter(|_| has_large || !is_large);
-                spaces.map(|&space| Recipe::Pushes { space, is_large }).collect()
+            (Self::Pushes(spaces), Tier::Small | Tier::Large | Tier::Varied)
+                if tier == Tier::Small || PushTables::has_large(self.shape()) =>
+            {
+                let own = spaces.iter().flat_map(|&space| [false, true].map(|axis| Ending::new(space, axis)));
+                let others = Ending::all(self.shape()).filter(|_| tier == Tier::Varied);
+                own.chain(others)
+                    .map(|ending| Recipe::Pushes { ending, is_large: tier > Tier::Small })
+                    .collect()
             }
             (Self::Pattern(pattern), Tier::Small) if Distances::suits(pattern) => {
                 vec![Recipe::Distances(pattern.clone())]
@@ -65,7 +69,8 @@ impl Basis {
             (_, None) => 64.0,
             (_, Some(Tier::Small)) => 1.0,
             (_, Some(Tier::Medium)) => 1.0 / 4.0,
-            (Self::Pushes(_), Some(Tier::Large)) => 1.0 / 256.0,
+            (Self::Pushes(_), Some(Tier::Large)) => 1.0 / 192.0,
+            (Self::Pushes(_), Some(Tier::Varied)) => 1.0 / 256.0,
             (_, Some(Tier::Large)) => 1.0 / 16.0,
             (_, Some(Tier::Varied)) => 1.0 / 48.0,
             (_, Some(Tier::Vast)) => 1.0 / 64.0,
@@ -90,11 +95,11 @@ impl Basis {
                 spaces.iter().filter_map(searcher).collect()
             }
             (Self::Pushes(spaces), _) => {
-                let searchers = |(&space, table): (&StateSpace, &Table)| match table {
-                    Table::Pushes(tables) => Searcher::of_pushes(space, tables),
-                    _ => unreachable!("each state space has a table of pushes"),
+                let pushes = |table: &Table| {
+                    if let Table::Pushes(tables) = table { Some(tables.clone()) } else { None }
                 };
-                spaces.iter().zip(tables).flat_map(searchers).collect()
+                let tables: Vec<_> = tables.iter().filter_map(pushes).collect();
+                spaces.iter().flat_map(|&space| Searcher::of_pushes(space, &tables)).collect()
             }
             (Self::Pattern(pattern), [Table::Distances(distances)]) => {
                 vec![Searcher::with_distances(pattern, distances.clone())]

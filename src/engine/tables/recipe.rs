@@ -5,11 +5,11 @@ use std::sync::Arc;
 use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use crate::engine::host::Host;
+use crate::search::Pattern;
 use crate::search::heuristic::Distances;
 use crate::search::memory::OutOfMemory;
-use crate::search::pushes::{PushBuilder, PushTables};
+use crate::search::pushes::{Ending, PushBuilder, PushTables};
 use crate::search::tables::{self, Occupancies, TableKey};
-use crate::search::{Pattern, StateSpace};
 
 /// Part of every saved table's name. Raise it whenever the meaning of a table's bits changes.
 const FORMAT_VERSION: u32 = 1;
@@ -26,7 +26,7 @@ const SLICE_OF_DISTANCES: usize = 20_000;
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Recipe {
     Group(TableKey),
-    Pushes { space: StateSpace, is_large: bool },
+    Pushes { ending: Ending, is_large: bool },
     Distances(Pattern),
 }
 
@@ -61,8 +61,9 @@ impl Recipe {
     pub fn cost(&self, occupancies_of: OccupanciesOf) -> Cost {
         let (bytes, working_space, nodes_a_byte) = match *self {
             Self::Group(key) => (key.bytes(&occupancies_of(key)), key.bytes(&occupancies_of(key)), 0.5),
-            Self::Pushes { space, is_large } => {
-                (PushTables::size(space, is_large), PushTables::working_space(space, is_large), 3.0)
+            Self::Pushes { ending, is_large } => {
+                let bytes = PushTables::size(ending.shape, is_large);
+                (bytes, bytes, 3.0)
             }
             Self::Distances(ref pattern) => (Distances::size(pattern), 0, 0.15),
         };
@@ -75,8 +76,8 @@ impl Recipe {
             Self::Group(key) if cost.bytes >= LEAST_BYTES_SAVED => {
                 Some(format!("v{FORMAT_VERSION}-{}-{:x}-{}", key.shape, key.tiles, key.region))
             }
-            Self::Pushes { space, is_large: true } => {
-                Some(format!("v{FORMAT_VERSION}-{}-pushes-{}", space.shape, space.home))
+            Self::Pushes { ending, is_large: true } => {
+                Some(format!("v{FORMAT_VERSION}-{}-pushes-row-{}", ending.shape, ending.row))
             }
             _ => None,
         }
@@ -98,8 +99,8 @@ impl Recipe {
                 let mut bytes = key.allocate(&occupancies)?;
                 fill(&mut bytes).await.then(|| Table::Group(tables::Table::new(key, occupancies, bytes)))
             }
-            Self::Pushes { space, is_large } => {
-                let mut tables = PushTables::empty(space, is_large)?;
+            Self::Pushes { ending, is_large } => {
+                let mut tables = PushTables::empty(ending, is_large)?;
                 fill(&mut tables.bytes).await.then(|| Table::Pushes(Arc::new(tables)))
             }
             Self::Distances(_) => None,
@@ -109,8 +110,8 @@ impl Recipe {
     pub fn builder(&self, occupancies_of: OccupanciesOf) -> Result<Builder, OutOfMemory> {
         Ok(match *self {
             Self::Group(key) => Builder::Group(tables::Builder::new(key, occupancies_of(key))?),
-            Self::Pushes { space, is_large } => {
-                Builder::Pushes(PushBuilder::new(PushTables::empty(space, is_large)?)?)
+            Self::Pushes { ending, is_large } => {
+                Builder::Pushes(PushBuilder::new(PushTables::empty(ending, is_large)?)?)
             }
             Self::Distances(ref pattern) => Builder::Distances(Distances::new(pattern.clone())?),
         })

@@ -111,11 +111,8 @@ impl<const CELLS: usize> View<CELLS> {
     fn start(&self, task: &Task) -> [PackedGroup; MOST_GROUPS] {
         let mut packed = [PackedGroup::default(); MOST_GROUPS];
         for ((packed, group), table) in packed.iter_mut().zip(&self.groups).zip(&self.tables) {
-            let (mut seen, image) = ([0; CELLS], |cell| group.symmetry.cell(task.space.shape, cell));
-            for (cell, &tile) in task.tiles.iter().enumerate() {
-                seen[image(cell)] = image(tile.into()) as u8;
-            }
-            let placement = table.placement(&seen[..task.tiles.len()], image(task.blank));
+            let blank = group.symmetry.cell(task.space.shape, task.blank);
+            let placement = table.placement(&task.tiles_under(group.symmetry), blank);
             *packed = PackedGroup::new(placement.cells, placement.rank, table.moves_home(placement));
         }
         packed

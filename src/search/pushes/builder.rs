@@ -3,14 +3,15 @@
 use std::ops::Range;
 
 use super::PushTables;
+use super::colouring::VIEWS;
 use super::tables::Blank;
 use crate::search::memory::{OutOfMemory, reserved};
 use crate::search::unroll::unroll;
 
 pub(crate) struct PushBuilder {
     tables: PushTables,
-    /// Counts the tables that are finished.
-    table: usize,
+    /// The view whose table is being built.
+    view: usize,
     distance: usize,
     /// The entries at `distance`, which are all of one axis, and those found at the next, which are of the other.
     frontier: Vec<u64>,
@@ -26,7 +27,7 @@ pub(crate) struct PushBuilder {
 
 impl PushBuilder {
     pub fn new(tables: PushTables) -> Result<Self, OutOfMemory> {
-        let (shape, words) = (tables.space.shape, tables.entries_a_table() / 64);
+        let (shape, words) = (tables.ending.shape, tables.entries_a_table() / 64);
         let bits = || reserved(words).map(|mut bits| (bits.resize(words, 0), bits).1);
         let mut reordered = Box::new([[[0; 256]; 4]; 2]);
         let mut blanks = vec![Vec::new(); shape.rows() + shape.columns()];
@@ -41,7 +42,7 @@ impl PushBuilder {
         let (frontier, seen) = (bits()?, bits()?);
         let mut builder = Self {
             tables,
-            table: 0,
+            view: 0,
             distance: 0,
             frontier,
             seen,
@@ -56,8 +57,8 @@ impl PushBuilder {
 
     /// Expands about that many entries. Returns the share that is done, which is 1 only at the end.
     pub fn build(&mut self, entries: usize) -> f32 {
-        let (mut work, mut hint, table_count) = (0, 0, self.tables.table_count());
-        while work < entries && self.table < table_count {
+        let (mut work, mut hint) = (0, 0);
+        while work < entries && self.view < VIEWS {
             match self.waiting.next() {
                 Some(index) if self.frontier[index] == 0 => work += usize::from(index % 16 == 0),
                 Some(index) => work += self.expand(index, &mut hint),
@@ -65,7 +66,7 @@ impl PushBuilder {
             }
         }
         let of_table = (self.entries_seen as f32 / self.tables.entries_a_table() as f32).min(0.99);
-        ((self.table as f32 + of_table) / table_count as f32).min(1.0)
+        ((self.view as f32 + of_table) / VIEWS as f32).min(1.0)
     }
 
     pub fn finish(self) -> PushTables {
@@ -74,25 +75,24 @@ impl PushBuilder {
 
     /// The goal's own entry is one push from it.
     fn begin_table(&mut self) {
-        let (tables, view, axis) = (&self.tables, self.table / 2, self.table % 2);
-        let goal: Vec<_> = (0..tables.space.shape.cells() as u8).collect();
-        let entry =
-            tables.entry(tables.word(view, axis, &goal), tables.blank_at(axis, tables.space.home)) as usize;
+        let (tables, home) = (&self.tables, self.tables.ending.home());
+        let goal: Vec<_> = (0..tables.ending.shape.cells() as u8).collect();
+        let entry = tables.entry(tables.word(self.view, 0, &goal, home), tables.blank_at(0, home)) as usize;
         self.seen.fill(0);
         self.frontier[entry / 64] = 1 << (entry % 64);
         (self.distance, self.entries_seen) = (0, 0);
     }
 
     fn axis(&self) -> usize {
-        (self.table + self.distance + 1) % 2
+        (self.distance + 1) % 2
     }
 
     /// Keeps what is new of the entries that were found, and writes their bits. Returns how many words it read.
     fn begin_level(&mut self) -> usize {
         self.distance += 1;
-        let horizontal = self.tables.space.shape.rows() * self.tables.entries_a_line() / 64;
+        let horizontal = self.tables.ending.shape.rows() * self.tables.entries_a_line() / 64;
         self.waiting = if self.axis() == 0 { 0..horizontal } else { horizontal..self.frontier.len() };
-        let first_word = self.tables.first_entry(self.table / 2, self.table % 2) / 64;
+        let first_word = self.view * self.tables.entries_a_table() / 64;
         let table = &mut self.tables.bytes.as_chunks_mut().0[first_word..];
         let (before, words) = (self.entries_seen, self.waiting.len());
         for index in self.waiting.clone() {
@@ -108,8 +108,8 @@ impl PushBuilder {
         }
         if self.entries_seen == before {
             self.waiting = 0..0;
-            self.table += 1;
-            if self.table < self.tables.table_count() {
+            self.view += 1;
+            if self.view < VIEWS {
                 self.begin_table();
             }
         }

@@ -1,24 +1,28 @@
 //! The tables as a heuristic, for routes whose first and last pushes have given axes.
+//!
+//! It sees the board as its tables do, so that the last push is horizontal.
 
 use std::array;
 use std::sync::Arc;
 
-use super::PushTables;
 use super::colouring::VIEWS;
 use super::tables::Blank;
+use super::{Ending, PushTables};
 use crate::puzzle::Metric;
-use crate::search::Task;
 use crate::search::heuristic::Heuristic;
 use crate::search::pattern::make_step;
 use crate::search::pruning::AllowedMove;
+use crate::search::symmetry::Symmetry;
 use crate::search::tables::prefetch;
 use crate::search::unroll::unroll;
+use crate::search::{StateSpace, Task};
 
 pub(crate) struct PushDistances {
     tables: Arc<PushTables>,
+    symmetry: Symmetry,
+    home: usize,
     first_axis: usize,
-    last_axis: usize,
-    /// By the blank's cell before the push, and then after it.
+    /// By the blank's cell of the task before the push, and then after it.
     effects: Box<[[Effect; 16]; 16]>,
     goal: u64,
 }
@@ -70,24 +74,32 @@ pub(crate) struct PushChange {
 }
 
 impl PushDistances {
-    pub fn new(tables: Arc<PushTables>, is_first_vertical: bool, is_last_vertical: bool) -> Self {
-        let (shape, last_axis) = (tables.space.shape, usize::from(is_last_vertical));
+    /// `tables` are those of the space's ending with that last axis.
+    pub fn new(
+        tables: Arc<PushTables>,
+        StateSpace { shape, home }: StateSpace,
+        is_first_vertical: bool,
+        is_last_vertical: bool,
+    ) -> Self {
+        let symmetry = Ending::symmetry(is_last_vertical);
+        let image = |cell| symmetry.cell(shape, cell);
         let mut effects = Box::new([[Effect::default(); 16]; 16]);
         for (to, (step, from)) in
             (0..shape.cells()).flat_map(|to| shape.steps(to, Metric::Pushes).map(move |step| (to, step)))
         {
             let line = std::iter::successors(Some(to), |&cell| shape.neighbour(cell, step.direction));
-            let cells: Vec<_> = line.take(usize::from(step.length) + 1).collect();
-            let next_axis = usize::from(!step.direction.is_vertical());
+            let cells: Vec<_> = line.take(usize::from(step.length) + 1).map(image).collect();
+            let next_axis = usize::from(step.direction.is_vertical() == is_last_vertical);
             effects[to][from] = Effect {
                 words: [0, 1].map(|axis| Shift::new(&cells, 2, |cell| tables.place(axis, cell))),
                 tiles: Shift::new(&cells, 4, |cell| cell),
                 next_axis,
-                blanks: array::from_fn(|view| tables.blank_in_table(view, last_axis, next_axis, from)),
+                blanks: array::from_fn(|view| tables.blank_in_table(view, next_axis, image(from))),
             };
         }
-        let goal = packed(&(0..shape.cells() as u8).collect::<Vec<_>>(), tables.space.home);
-        Self { tables, first_axis: usize::from(is_first_vertical), last_axis, effects, goal }
+        let (home, first_axis) = (image(home), usize::from(is_first_vertical != is_last_vertical));
+        let goal = packed(&(0..shape.cells() as u8).collect::<Vec<_>>(), home);
+        Self { tables, symmetry, home, first_axis, effects, goal }
     }
 
     #[inline(always)]
@@ -111,21 +123,17 @@ impl PushDistances {
     }
 
     /// An entry tells only which of its neighbours are nearer, so its distance is counted by going there.
-    fn distance(&self, view: usize, task: &Task) -> u8 {
-        let (tables, shape) = (&*self.tables, task.space.shape);
+    fn distance(&self, view: usize, mut tiles: Vec<u8>, mut blank: usize) -> u8 {
+        let (tables, shape) = (&*self.tables, self.tables.ending.shape);
         let entry = |axis, tiles: &[u8], blank| {
-            tables.entry(
-                tables.word(view, axis, tiles),
-                tables.blank_in_table(view, self.last_axis, axis, blank),
-            )
+            tables.entry(tables.word(view, axis, tiles, self.home), tables.blank_in_table(view, axis, blank))
         };
         let bit = |entry| tables.bit(entry as usize);
-        let goal = entry(self.last_axis, &(0..shape.cells() as u8).collect::<Vec<_>>(), task.space.home);
-        let (mut tiles, mut blank, mut axis, mut distance) =
-            (task.tiles.clone(), task.blank, self.first_axis, 1);
+        let goal = entry(0, &(0..shape.cells() as u8).collect::<Vec<_>>(), self.home);
+        let (mut axis, mut distance) = (self.first_axis, 1);
         while entry(axis, &tiles, blank) != goal {
             // One less than an odd distance has the same bit, and one less than an even distance has the other.
-            let nearer_bit = bit(entry(axis, &tiles, blank)) ^ u8::from(axis != self.last_axis);
+            let nearer_bit = bit(entry(axis, &tiles, blank)) ^ axis as u8;
             let pushes = shape
                 .steps(blank, Metric::Pushes)
                 .filter(|(step, _)| usize::from(step.direction.is_vertical()) == axis);
@@ -152,9 +160,11 @@ impl Heuristic for PushDistances {
     const LOADS_FROM_MEMORY: bool = true;
 
     fn start(&self, task: &Task) -> (PushState, usize) {
-        let distances = array::from_fn(|view| self.distance(view, task));
-        let words = [0, 1].map(|axis| array::from_fn(|view| self.tables.word(view, axis, &task.tiles)));
-        let tiles = packed(&task.tiles, task.space.home);
+        let (tiles, blank) =
+            (task.tiles_under(self.symmetry), self.symmetry.cell(task.space.shape, task.blank));
+        let distances = array::from_fn(|view| self.distance(view, tiles.clone(), blank));
+        let words = [0, 1].map(|axis| array::from_fn(|view| self.tables.word(view, axis, &tiles, self.home)));
+        let tiles = packed(&tiles, self.home);
         let estimate = if tiles == self.goal { 0 } else { distances[0].max(distances[1]).into() };
         (PushState { tiles, words, distances }, estimate)
     }

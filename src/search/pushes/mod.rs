@@ -10,10 +10,12 @@
 
 mod builder;
 mod colouring;
+mod ending;
 mod heuristic;
 mod ranks;
 mod tables;
 
 pub(crate) use builder::PushBuilder;
+pub(crate) use ending::Ending;
 pub(crate) use heuristic::PushDistances;
 pub(crate) use tables::PushTables;

@@ -11,7 +11,8 @@ pub(crate) enum Tier {
     /// Built in about a second, and small enough for a phone.
     Medium,
     Large,
-    /// Above 16 cells, the tables of many partitions, among which a long proof chooses.
+    /// The tables among which a long proof chooses: above 16 cells those of many partitions, and for pushes those of
+    /// every way back.
     Varied,
     /// The same for a 5×5 proof of many minutes, on a machine with gigabytes to spare.
     Vast,
