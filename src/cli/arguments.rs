@@ -273,7 +273,7 @@ pub(super) struct Search {
     #[arg(long, default_value = "auto", value_parser = named::<TablePolicy>(["auto", "small", "large"]))]
     tables: TablePolicy,
 
-    /// For each board above 16 cells, and in `compare` for every board; the best route by then is the answer [default: 10]
+    /// For each board whose proof is not sure to come, such as a 5x5, and in `compare` for every board; the best route by then is the answer [default: 10]
     #[arg(long, value_name = "SECONDS", value_parser = seconds, allow_negative_numbers = true)]
     time_limit: Option<f64>,
 

@@ -26,6 +26,7 @@ pub(super) struct Common {
     pub json: bool,
     /// Whether a flag says what the goals are.
     pub has_goals: bool,
+    pub has_parked: bool,
 }
 
 /// What is wrong with some input, and where.

@@ -47,8 +47,15 @@ pub fn main() -> ExitCode {
 fn run(arguments: Arguments) -> io::Result<ExitStatus> {
     let common = match reader(&arguments) {
         Ok(reader) => {
-            let Arguments { size, metric, json, pairs, ref goal, .. } = arguments;
-            Common { reader, size, metric, json, has_goals: pairs || goal.is_some() }
+            let Arguments { size, metric, json, pairs, ref goal, ref parked, .. } = arguments;
+            Common {
+                reader,
+                size,
+                metric,
+                json,
+                has_goals: pairs || goal.is_some(),
+                has_parked: parked.is_some(),
+            }
         }
         Err(error) => return Ok(refuse(format_args!("--goal: {error}"))),
     };
@@ -59,6 +66,9 @@ fn run(arguments: Arguments) -> io::Result<ExitStatus> {
             None => check::run(&arguments, &common),
         },
         Some(Command::Compare(arguments)) => compare::run(arguments, &common),
+        Some(Command::Shuffle(_) | Command::Scan(_)) if arguments.pairs => {
+            Ok(refuse("--pairs is only for commands that read boards as text; give a goal with --goal"))
+        }
         Some(Command::Shuffle(arguments)) => shuffle::run(&arguments, &common),
         Some(Command::Scan(arguments)) => scan::run(&arguments, &common),
     }

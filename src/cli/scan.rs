@@ -9,7 +9,7 @@ use serde::Serialize;
 use slidestar::json::RulesJson;
 use slidestar::{Metric, Outline, Picture, PictureError, ScanHints, printable};
 
-use super::input::Common;
+use super::input::{Common, cause};
 use super::output::{ExitStatus, json_line, note, refuse};
 
 const CORNERS: &str = "X,Y,X,Y,X,Y,X,Y";
@@ -23,7 +23,7 @@ pub(super) struct Scan {
     #[arg(long, value_name = "IMAGE")]
     solved: Option<PathBuf>,
 
-    /// The board's corners in pixels, clockwise from its top left
+    /// Roughly the board's corners, in pixels of the upright picture, clockwise from its top left
     #[arg(long, value_name = CORNERS, value_parser = corners, allow_hyphen_values = true)]
     corners: Option<Outline>,
 
@@ -74,7 +74,16 @@ pub(super) fn run(arguments: &Scan, common: &Common) -> io::Result<ExitStatus> {
     let mut hints = ScanHints::default();
     (hints.size, hints.outline) = (common.size, arguments.corners);
     (hints.finished, hints.finished_outline) = (solved, arguments.solved_corners);
-    let reading = image.scan(hints);
+    let mut reading = image.scan(hints);
+    if let Some(reading) = reading.as_mut().filter(|_| common.has_goals || common.has_parked) {
+        let board = reading.puzzle.to_string();
+        match common.reader.read_one(&board) {
+            Ok(entry) => {
+                (reading.puzzle, reading.has_goal, reading.is_goal_seen) = (entry.puzzle, true, false)
+            }
+            Err(error) => return Ok(refuse(format_args!("the picture shows {board}: {}", cause(&error)))),
+        }
+    }
 
     let metric = common.metric.unwrap_or_default();
     let json = reading.as_ref().map_or_else(ScanJson::default, |reading| ScanJson {

@@ -47,6 +47,16 @@ fn seeded_boards_are_read_at_any_quarter_turn_and_in_perspective() {
 }
 
 #[test]
+fn a_goal_that_is_given_goes_with_the_reading() {
+    let reading = scan(&labelled("1,3,4/8,0,2/7,6,5"), &["--goal", "spiral"]);
+    assert_eq!(run(&[], reading.to_string()).out.trim(), "ruld");
+    for (flags, cause) in [(&["--goal", "1,2/3,0"][..], BOARD), (&["--pairs"], "--pairs")] {
+        let ran = run(&[&["scan", "-"], flags].concat(), encoded(&labelled(BOARD), ImageFormat::Png));
+        assert!(ran.status == 2 && ran.err.contains(cause), "{}", ran.err);
+    }
+}
+
+#[test]
 fn each_format_is_read_by_its_content_and_the_corners_are_the_boards() {
     for format in [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::WebP] {
         let ran = run(&["scan", "-"], encoded(&labelled(BOARD), format));
